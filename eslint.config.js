@@ -1,0 +1,31 @@
+import js from "@eslint/js";
+import { defineConfig } from "eslint/config";
+import tseslint from "typescript-eslint";
+
+export default defineConfig(
+  { ignores: ["dist", ".tap", "src/**/generated"] },
+  js.configs.recommended,
+  { files: ["**/*.ts"], extends: [tseslint.configs.recommended] },
+  {
+    files: ["src/**/*.ts"],
+    extends: [tseslint.configs.strictTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
+      "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true, allowBoolean: true }],
+    },
+  },
+  {
+    files: ["src/engine/**"],
+    rules: { "no-restricted-imports": ["error", { patterns: ["../*", "node:*"] }] },
+  },
+  {
+    files: ["src/providers/**"],
+    rules: {
+      "no-restricted-imports": [
+        "error",
+        { patterns: [{ regex: "/(cli|input|inventory|cluster|plan|reconcile|report|webhook)/" }] },
+      ],
+    },
+  },
+);

@@ -1,0 +1,48 @@
+$id: openstack-infrastructure-config.json
+title: InfrastructureConfig
+description: The networks of a Shoot on OpenStack, at spec.provider.infrastructureConfig.
+type: object
+additionalProperties: false
+required: [apiVersion, kind]
+properties:
+  apiVersion: { $ref: "definitions.yaml#/definitions/apiVersion" }
+  kind: { type: string, const: InfrastructureConfig }
+  floatingPoolName: { type: string, description: A floating IP pool that the CloudProfile offers. Immutable. }
+  floatingPoolSubnetName: { type: string, description: The pool's subnet for the router's gateway. Immutable. }
+  networks:
+    title: Networks
+    description: The network that the nodes are in.
+    type: object
+    additionalProperties: false
+    properties:
+      id: { type: string, description: The id of an existing network to use. Immutable. }
+      router:
+        description: An existing router to use. Immutable.
+        type: object
+        additionalProperties: false
+        properties:
+          id: { type: string }
+      workers: { type: string, description: "The range of the nodes' subnet, within spec.networking.nodes. Immutable." }
+      worker: { type: string, description: The deprecated spelling of workers. }
+      subnetPool:
+        description: Take the nodes' range from a subnet pool instead of giving workers. Immutable.
+        type: object
+        additionalProperties: false
+        properties:
+          id: { type: string }
+          prefixLength: { type: integer, description: "The size of the range, from 1 to 32." }
+      shareNetwork:
+        description: A share network for Manila. Once enabled, it stays.
+        type: object
+        additionalProperties: false
+        properties:
+          enabled: { type: boolean }
+      ipv6:
+        description: The IPv6 ranges of a dual-stack cluster, from a subnet pool or all three given. Immutable.
+        type: object
+        additionalProperties: false
+        properties:
+          subnetPoolID: { type: string }
+          nodeCIDR: { type: string }
+          podCIDR: { type: string }
+          serviceCIDR: { type: string }

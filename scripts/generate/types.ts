@@ -1,0 +1,36 @@
+// Types describe an object as rules see it: nulls and faulty values are gone, so any field may be absent.
+import { compile, type JSONSchema } from "json-schema-to-typescript";
+import type { GeneratedFile } from "./generated-file.js";
+import { mapSchema, schemaSources, type Schema } from "./schema-sources.js";
+
+const BANNER = "// Generated from schemas/source by `npm run generate`. Do not edit.";
+const CHECK_ONLY_KEYWORDS = ["$id", "required", "if", "then", "minItems", "maxItems", "minProperties"];
+
+async function typesOf(schemas: Schema[]): Promise<string> {
+  // One object per title, so that a shared structure gets one interface.
+  const byTitle = new Map<string, Schema>();
+  const readable = schemas.map((source) =>
+    mapSchema(source, (schema) => {
+      for (const keyword of CHECK_ONLY_KEYWORDS) Reflect.deleteProperty(schema, keyword);
+      if (schema.title === undefined) return schema;
+      if (!byTitle.has(schema.title)) byTitle.set(schema.title, schema);
+      return byTitle.get(schema.title) ?? schema;
+    }),
+  );
+  const text = await compile({ anyOf: readable } as JSONSchema, "Root", {
+    bannerComment: BANNER,
+    additionalProperties: false,
+  });
+  return text.replace(/^export type Root =[^;]*;\n/m, "");
+}
+
+export async function generate(): Promise<GeneratedFile[]> {
+  const sources = (await schemaSources()).filter(({ folder }) => folder !== "config");
+  const folders = new Set(sources.map(({ folder }) => folder));
+  return Promise.all(
+    [...folders].map(async (folder) => ({
+      path: `src/providers/${folder}/generated/types.ts`,
+      text: await typesOf(sources.filter((source) => source.folder === folder).map(({ schema }) => schema)),
+    })),
+  );
+}

@@ -1,0 +1,35 @@
+import { existsSync, readFileSync } from "node:fs";
+import { parseDocument } from "yaml";
+import { isObject } from "../engine/json.js";
+import { normalize } from "../engine/normalize.js";
+import type { Policy } from "../engine/policy.js";
+import { InputError } from "../input/input-error.js";
+import { schemaCheck } from "../schema/check.js";
+
+export const DEFAULT_CONFIG_FILE = "provider-admission.yaml";
+
+const checkConfig = schemaCheck("provider-admission-config");
+
+function parse(file: string): unknown {
+  try {
+    // YAML 1.2, unlike manifests: the level `off` and the name `no` are words here, not booleans.
+    const document = parseDocument(readFileSync(file, "utf8"), { merge: true });
+    if (document.errors[0]) throw document.errors[0];
+    return document.toJS();
+  } catch (error) {
+    const [cause] = (error as Error).message.split(/:?\n/);
+    throw new InputError(`${file}: ${cause ?? ""}`, { cause: error });
+  }
+}
+
+/** The policy in the given file; without one, in the default file if there is one. */
+export function readPolicy(given: string | undefined): Policy {
+  if (given === undefined && !existsSync(DEFAULT_CONFIG_FILE)) return {};
+  const file = given ?? DEFAULT_CONFIG_FILE;
+  const content = parse(file) ?? { version: 1 };
+  if (!isObject(content)) throw new InputError(`${file}: must be a map that starts with "version: 1"`);
+  const { object: config, excess } = normalize(content);
+  const faults = excess ? [excess] : checkConfig(config);
+  if (faults.length === 0) return config;
+  throw new InputError(faults.map(({ path, message }) => `${file}: ${path.toString()}: ${message}`).join("\n"));
+}

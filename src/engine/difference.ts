@@ -1,0 +1,44 @@
+import { FieldPath } from "./field-path.js";
+import { childOf, isList, isObject, sameJson, type Segment } from "./json.js";
+import { show } from "./wording.js";
+
+const MOST_SHOWN = 3;
+
+export interface Difference {
+  readonly path: FieldPath;
+  readonly from: unknown;
+  readonly to: unknown;
+}
+
+/** The keys or indexes under which two values can be compared part by part; none for plain values and their lists. */
+function partsOf(from: unknown, to: unknown): Segment[] {
+  const sides = [from, to].filter((side) => side !== undefined);
+  if (sides.every(isObject)) return [...new Set(sides.flatMap((side) => Object.keys(side)))];
+  if (!sides.every(isList) || !sides.some((side) => side.some(isObject))) return [];
+  return [...Array(Math.max(...sides.map((side) => side.length))).keys()];
+}
+
+/** The smallest parts in which two values differ. */
+export function* differences(from: unknown, to: unknown, path: FieldPath = FieldPath.root): Generator<Difference> {
+  if (sameJson(from, to)) return;
+  const parts = partsOf(from, to);
+  if (parts.length === 0) yield { path, from, to };
+  for (const part of parts) yield* differences(childOf(from, part), childOf(to, part), path.child(part));
+}
+
+/**
+ * What changed, to follow "cannot change": `from 1 to 2`, or `at size from 1 to 2, at type from "a" to unset`.
+ * Values at or under a key in `secretKeys` are not shown.
+ */
+export function describeChange(from: unknown, to: unknown, secretKeys: readonly Segment[] = []): string {
+  const phrases: string[] = [];
+  for (const change of differences(from, to)) {
+    if (phrases.length === MOST_SHOWN) return `${phrases.join(", ")} and more`;
+    const { segments } = change.path;
+    const secretAt = segments.findIndex((segment) => secretKeys.includes(segment));
+    const values = `from ${show(change.from)} to ${show(change.to)}`;
+    if (secretAt >= 0) phrases.push(`at ${FieldPath.of(...segments.slice(0, secretAt + 1)).toString()}`);
+    else phrases.push(segments.length === 0 ? values : `at ${change.path.toString()} ${values}`);
+  }
+  return phrases.join(", ");
+}

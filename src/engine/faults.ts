@@ -1,0 +1,74 @@
+import { applyEdits } from "./edit.js";
+import type { FieldPath } from "./field-path.js";
+import type { Segment } from "./json.js";
+
+/** A place where an object does not fit its schema. */
+export interface Fault {
+  readonly path: FieldPath;
+  readonly message: string;
+  /** What was found there. */
+  readonly restsOn: unknown;
+  /** An unknown field that is probably no mistake. It stays in the object, and hides nothing. */
+  readonly warnOnly?: boolean;
+  /** For a list item, which cannot be removed without moving the others: an empty value of the right type. */
+  readonly placeholder?: unknown;
+}
+
+interface Branch {
+  faulty: boolean;
+  children: Map<Segment, Branch>;
+}
+
+/** The faults of one object, and which of its values they make unreadable. */
+export class Faults {
+  static readonly none: Faults = new Faults([]);
+
+  readonly unreadable: readonly Fault[];
+  private readonly tree: Branch = { faulty: false, children: new Map() };
+
+  constructor(readonly all: readonly Fault[]) {
+    this.unreadable = all.filter((fault) => !fault.warnOnly);
+    for (const { path } of this.unreadable) {
+      let branch = this.tree;
+      for (const segment of path.segments) {
+        const child = branch.children.get(segment) ?? { faulty: false, children: new Map() };
+        branch.children.set(segment, child);
+        branch = child;
+      }
+      branch.faulty = true;
+    }
+  }
+
+  static of(faults: readonly Fault[]): Faults {
+    return faults.length === 0 ? Faults.none : new Faults(faults);
+  }
+
+  /** The value at this path, or one around it, is faulty. */
+  hide(path: FieldPath): boolean {
+    return this.branchAt(path)?.faulty ?? false;
+  }
+
+  /** The value at this path, one around it or one inside it is faulty. */
+  touch(path: FieldPath): boolean {
+    return this.branchAt(path) !== undefined;
+  }
+
+  /** The well-typed rest of the object. */
+  removeFrom<T extends object>(object: T): T {
+    const outermost = this.unreadable.filter(({ path }) => path.parent && !this.hide(path.parent));
+    return applyEdits(
+      object,
+      outermost.map(({ path, placeholder }) => ({ path, value: placeholder })),
+    );
+  }
+
+  private branchAt(path: FieldPath): Branch | undefined {
+    if (this.unreadable.length === 0) return undefined;
+    let branch: Branch | undefined = this.tree;
+    for (const segment of path.segments) {
+      if (!branch || branch.faulty) break;
+      branch = branch.children.get(segment);
+    }
+    return branch;
+  }
+}

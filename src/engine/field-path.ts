@@ -1,0 +1,45 @@
+import type { Segment } from "./json.js";
+
+const PLAIN_KEY = /^[A-Za-z_$][\w$-]*$/;
+const LONGEST_KEY_SHOWN = 320;
+
+/** A place in an object. Paths share their parents, so making one per list item costs next to nothing. */
+export class FieldPath {
+  static readonly root: FieldPath = new FieldPath(undefined, "", false);
+
+  private constructor(
+    readonly parent: FieldPath | undefined,
+    readonly last: Segment,
+    private readonly isMapEntry: boolean,
+  ) {}
+
+  static of(...segments: Segment[]): FieldPath {
+    return FieldPath.root.child(...segments);
+  }
+
+  /** Steps into fields and list items: `.name` and `[0]`. */
+  child(...segments: Segment[]): FieldPath {
+    return segments.reduce<FieldPath>((parent, segment) => new FieldPath(parent, segment, false), this);
+  }
+
+  /** Steps into a map, whose keys are the user's own: `annotations[some/key]`. */
+  entry(key: string): FieldPath {
+    return new FieldPath(this, key, true);
+  }
+
+  get segments(): Segment[] {
+    if (!this.parent) return [];
+    const segments = this.parent.segments;
+    segments.push(this.last);
+    return segments;
+  }
+
+  /** As Kubernetes writes it: `spec.provider.workers[0].zones`. */
+  toString(): string {
+    if (!this.parent) return "";
+    const before = this.parent.toString();
+    const key = String(this.last).slice(0, LONGEST_KEY_SHOWN);
+    if (this.isMapEntry || !PLAIN_KEY.test(key)) return `${before}[${key}]`;
+    return before === "" ? key : `${before}.${key}`;
+  }
+}

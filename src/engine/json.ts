@@ -1,0 +1,49 @@
+export type JsonObject = Record<string, unknown>;
+
+/** A key of an object or an index into a list. */
+export type Segment = string | number;
+
+export function isObject(value: unknown): value is JsonObject {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+export function isList(value: unknown): value is unknown[] {
+  return Array.isArray(value);
+}
+
+/** Reads own keys only, so a user's key such as `constructor` never finds a prototype's member. */
+export function childOf(parent: unknown, segment: Segment): unknown {
+  if (typeof segment === "number") return isList(parent) ? parent[segment] : undefined;
+  return isObject(parent) && Object.hasOwn(parent, segment) ? parent[segment] : undefined;
+}
+
+/** The value at a path of unchecked data, or undefined if anything on the way is missing or of another type. */
+export function valueAt(root: unknown, segments: readonly Segment[]): unknown {
+  let value = root;
+  for (const segment of segments) value = childOf(value, segment);
+  return value;
+}
+
+export function stringAt(root: unknown, segments: readonly Segment[]): string | undefined {
+  const value = valueAt(root, segments);
+  return typeof value === "string" ? value : undefined;
+}
+
+/** Deep equality: the order of keys is free, the order of lists is not, and an undefined value is an absent one. */
+export function sameJson(left: unknown, right: unknown): boolean {
+  if (left === right) return true;
+  if (isList(left)) {
+    return isList(right) && left.length === right.length && left.every((item, index) => sameJson(item, right[index]));
+  }
+  if (!isObject(left) || !isObject(right)) return false;
+  for (const key in left) if (!sameJson(left[key], childOf(right, key))) return false;
+  for (const key in right) if (right[key] !== undefined && !Object.hasOwn(left, key)) return false;
+  return true;
+}
+
+/** JSON text with sorted keys: equal values give equal text. */
+export function canonicalJson(value: unknown): string {
+  return JSON.stringify(value ?? null, (_key, item: unknown) =>
+    isObject(item) ? Object.fromEntries(Object.entries(item).sort(([a], [b]) => (a < b ? -1 : 1))) : item,
+  );
+}

@@ -1,0 +1,83 @@
+// Turns one rule's violations into findings.
+import type { Finding } from "./finding.js";
+import { valueAt } from "./json.js";
+import type { Kind, View } from "./kind.js";
+import type { KubeObject } from "./kube-object.js";
+import { exemptionFor, type Exemption } from "./policy.js";
+import { Precedents } from "./ratchet.js";
+import type { Rule, Violation } from "./rule.js";
+
+/** A rule that is switched on, as the policy has it. */
+export interface ActiveRule {
+  readonly rule: Rule;
+  readonly level: "deny" | "warn";
+  readonly exemptions: readonly Exemption[];
+  /** Added to its refusals. */
+  readonly hint: string;
+}
+
+export interface Case {
+  readonly kind: Kind;
+  readonly sent: KubeObject;
+  readonly view: View;
+  /** Absent on a create, and when the old object got no rules. */
+  readonly old: View | undefined;
+  readonly comparableOld: View | undefined;
+  readonly now: () => Date;
+}
+
+const NONE: readonly Violation[] = [];
+
+function readable(rule: Rule, { faults }: View, violations: Iterable<Violation> = NONE): readonly Violation[] {
+  let kept: Violation[] | undefined;
+  for (const violation of violations) {
+    const hidden = faults.hide(violation.path) || violation.needs?.some((path) => faults.touch(path));
+    if (rule.reportsFaults || !hidden) (kept ??= []).push(violation);
+  }
+  return kept ?? NONE;
+}
+
+function findingOf(
+  { rule, level, exemptions, hint }: ActiveRule,
+  { kind, sent, now }: Case,
+  violation: Violation,
+  reason: Finding["reason"],
+  excuse?: string,
+): Finding {
+  const finding = { rule: rule.id, field: violation.path.toString(), path: violation.path.segments, reason };
+  const { message } = violation;
+  if (level === "warn" || violation.warnOnly) return { ...finding, level: "warn", message };
+  if (excuse !== undefined) return { ...finding, level: "warn", message: `${message} (${excuse})` };
+  const exemption = exemptions.length > 0 && exemptionFor(exemptions, sent, kind.resource, now());
+  if (!exemption) return { ...finding, level: "deny", message: message + hint };
+  const until = exemption.until === undefined ? "" : ` until ${exemption.until}`;
+  return { ...finding, level: "warn", message: `${message} (exempt${until}: ${exemption.reason})` };
+}
+
+function judgeObject(active: ActiveRule, subject: Case, findings: Finding[]): void {
+  const { rule } = active;
+  const { kind, sent, view, old } = subject;
+  const violations = readable(rule, view, rule.check?.(view));
+  if (violations.length === 0) return;
+
+  const pastCreation = view.circumstances.isUpdate && rule.createOnly?.includes(kind);
+  const mayRefuse = active.level === "deny" && !pastCreation;
+  const precedents = old && mayRefuse ? new Precedents(old, readable(rule, old, rule.check?.(old))) : undefined;
+  for (const violation of violations) {
+    let excuse: string | undefined;
+    if (pastCreation) excuse = "refused only at creation";
+    else if (precedents?.excuse(view, violation)) excuse = "tolerated: it was so before this update";
+    const missing = (valueAt(sent, violation.path.segments) ?? undefined) === undefined;
+    findings.push(findingOf(active, subject, violation, missing ? "FieldValueRequired" : "FieldValueInvalid", excuse));
+  }
+}
+
+export function judge(active: ActiveRule, subject: Case, findings: Finding[]): void {
+  const { rule } = active;
+  const { view, comparableOld } = subject;
+  if (rule.check) judgeObject(active, subject, findings);
+  if (!rule.checkUpdate || !comparableOld) return;
+  for (const violation of readable(rule, view, rule.checkUpdate(view, comparableOld))) {
+    findings.push(findingOf(active, subject, violation, "FieldValueForbidden"));
+  }
+}

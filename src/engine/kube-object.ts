@@ -1,0 +1,69 @@
+import { stringAt, valueAt } from "./json.js";
+
+/** A Kubernetes object as it was sent. Nothing but `apiVersion` and `kind` can be trusted to have its type. */
+export interface KubeObject {
+  apiVersion: string;
+  kind: string;
+  [field: string]: unknown;
+}
+
+/** A kind of the Kubernetes API. */
+export interface Resource {
+  readonly group: string;
+  readonly kind: string;
+  readonly plural: string;
+  readonly namespaced: boolean;
+  /** The versions that we can read, the preferred one first. */
+  readonly versions: readonly string[];
+}
+
+export interface ObjectReference {
+  apiVersion: string;
+  kind: string;
+  namespace?: string;
+  name: string;
+}
+
+export function isKubeObject(value: unknown): value is KubeObject {
+  return stringAt(value, ["apiVersion"]) !== undefined && stringAt(value, ["kind"]) !== undefined;
+}
+
+/** The group of an `apiVersion`; empty for the core group. */
+export function groupOf(apiVersion: string): string {
+  return apiVersion.slice(0, Math.max(apiVersion.indexOf("/"), 0));
+}
+
+export function versionOf(apiVersion: string): string {
+  return apiVersion.slice(apiVersion.indexOf("/") + 1);
+}
+
+/** Whatever the version. */
+export function isOfResource(object: KubeObject, resource: Resource): boolean {
+  return object.kind === resource.kind && groupOf(object.apiVersion) === resource.group;
+}
+
+export function nameOf(object: object): string {
+  return stringAt(object, ["metadata", "name"]) ?? "";
+}
+
+/** For an object of a namespaced kind; an absent namespace is `default`, as for kubectl. */
+export function namespaceOf(object: object): string {
+  return stringAt(object, ["metadata", "namespace"]) || "default";
+}
+
+export function labelOf(object: object, key: string): string | undefined {
+  return stringAt(object, ["metadata", "labels", key]);
+}
+
+export function annotationOf(object: object, key: string): string | undefined {
+  return stringAt(object, ["metadata", "annotations", key]);
+}
+
+export function isBeingDeleted(object: object): boolean {
+  return Boolean(valueAt(object, ["metadata", "deletionTimestamp"]));
+}
+
+export function referenceTo(object: KubeObject): ObjectReference {
+  const namespace = stringAt(object, ["metadata", "namespace"]);
+  return { apiVersion: object.apiVersion, kind: object.kind, ...(namespace && { namespace }), name: nameOf(object) };
+}

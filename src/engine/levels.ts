@@ -1,0 +1,11 @@
+export const PRESETS = ["strict", "upstream"] as const;
+export type Preset = (typeof PRESETS)[number];
+
+export type Level = "deny" | "warn" | "off";
+export type Levels = Readonly<Record<Preset, Level>>;
+
+export const denyInEveryPreset: Levels = { strict: "deny", upstream: "deny" };
+export const denyInStrict: Levels = { strict: "deny", upstream: "off" };
+export const warnInEveryPreset: Levels = { strict: "warn", upstream: "warn" };
+export const warnInStrict: Levels = { strict: "warn", upstream: "off" };
+export const warnInUpstream: Levels = { strict: "off", upstream: "warn" };

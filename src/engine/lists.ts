@@ -1,0 +1,16 @@
+import type { FieldPath } from "./field-path.js";
+
+/** Each item of a list that may be absent, with its path. */
+export function itemsOf<T>(list: readonly T[] | undefined, path: FieldPath): [item: T, path: FieldPath][] {
+  return list ? list.map((item, index) => [item, path.child(index)]) : [];
+}
+
+/** Makes a test that is true for a key that it has been given before. */
+export function repeatDetector(): (key: string | number) => boolean {
+  const seen = new Set<string | number>();
+  return (key) => seen.size === seen.add(key).size;
+}
+
+export function startsWith<T>(list: readonly T[], prefix: readonly T[]): boolean {
+  return prefix.every((item, index) => item === list[index]);
+}

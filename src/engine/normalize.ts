@@ -1,0 +1,77 @@
+import { FieldPath } from "./field-path.js";
+import type { JsonObject, Segment } from "./json.js";
+
+export const MAX_DEPTH = 100;
+/** Over ten times what a 1 MB CloudProfile has. It bounds the findings, and so the memory, of one object. */
+export const MAX_VALUES = 500_000;
+
+const STEPS_SHOWN = 5;
+
+export interface Normalized<T> {
+  object: T;
+  /** Set if the object is past a limit; it has then been cut off at the greatest depth. */
+  excess?: { path: FieldPath; message: string };
+}
+
+class NullRemover {
+  values = 0;
+  /** The way to the first value that is too deep. */
+  trail: Segment[] | undefined;
+
+  clean(value: object, depth: number): object {
+    if (depth > MAX_DEPTH) {
+      this.trail ??= [];
+      return {};
+    }
+    return Array.isArray(value) ? this.cleanList(value, depth) : this.cleanObject(value as JsonObject, depth);
+  }
+
+  private cleanChild(child: object, segment: Segment, depth: number): object {
+    const cleaned = this.clean(child, depth + 1);
+    if (this.trail) this.trail[depth - 1] ??= segment;
+    return cleaned;
+  }
+
+  private cleanList(list: unknown[], depth: number): unknown[] {
+    let copy: unknown[] | undefined;
+    this.values += list.length;
+    for (let index = 0; index < list.length; index++) {
+      const item = list[index];
+      if (typeof item !== "object" || item === null) continue;
+      const cleaned = this.cleanChild(item, index, depth);
+      if (cleaned !== item) (copy ??= [...list])[index] = cleaned;
+    }
+    return copy ?? list;
+  }
+
+  private cleanObject(object: JsonObject, depth: number): JsonObject {
+    let copy: JsonObject | undefined;
+    for (const key in object) {
+      this.values++;
+      const value = object[key];
+      if (typeof value !== "object") continue;
+      if (value === null) {
+        Reflect.deleteProperty((copy ??= { ...object }), key);
+        continue;
+      }
+      const cleaned = this.cleanChild(value, key, depth);
+      if (cleaned !== value) (copy ??= { ...object })[key] = cleaned;
+    }
+    return copy ?? object;
+  }
+}
+
+/** Drops every null field, since null means absent, and checks the limits. Parts without a null are shared. */
+export function normalize<T extends object>(sent: T): Normalized<T> {
+  const remover = new NullRemover();
+  const object = remover.clean(sent, 1) as T;
+  if (remover.trail) {
+    const path = FieldPath.of(...remover.trail.slice(0, STEPS_SHOWN));
+    return { object, excess: { path, message: `the object is nested more than ${MAX_DEPTH} deep here; flatten it` } };
+  }
+  if (remover.values > MAX_VALUES) {
+    const message = `the object holds ${remover.values} values, and the limit is ${MAX_VALUES}; make it smaller`;
+    return { object, excess: { path: FieldPath.of("spec"), message } };
+  }
+  return { object };
+}

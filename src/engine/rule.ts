@@ -1,0 +1,70 @@
+import type { FieldPath } from "./field-path.js";
+import type { Kind, View, ViewOf } from "./kind.js";
+import type { Levels } from "./levels.js";
+
+export interface Violation {
+  readonly path: FieldPath;
+  /** The value found, what is allowed and the way out. Name pools and entries, never their index. */
+  readonly message: string;
+  /**
+   * The values that make this a violation. On an update it is tolerated if the old object has one that rests on the
+   * same. By default these are the message and, unless it is a list or an object, the value at `path`.
+   */
+  readonly restsOn?: unknown;
+  /** Values other than the one at `path` that the check read. If the schema rejects one, the violation is dropped. */
+  readonly needs?: readonly FieldPath[];
+  /** Never refuses, whatever the rule's level. */
+  readonly warnOnly?: boolean;
+}
+
+/** Values by JSON pointer; null removes one, and `-` appends. */
+export type ExampleEdits = Readonly<Record<string, unknown>>;
+
+/** An object that the rule refuses or warns about, as edits to a valid one. */
+export interface Example {
+  /** A file under manifests/examples, without `.yaml`. */
+  readonly base: string;
+  /** Makes it an update, from the base with these edits. */
+  readonly before?: ExampleEdits;
+  readonly change: ExampleEdits;
+}
+
+export interface Rule<K extends Kind = Kind> {
+  readonly id: string;
+  readonly kinds: readonly K[];
+  readonly levels: Levels;
+  /** One line: what must hold. */
+  readonly summary: string;
+  /** What goes wrong otherwise. */
+  readonly why: string;
+  /** The way out. */
+  readonly fix: string;
+  readonly example?: Example;
+  /** For these kinds `check` refuses only a create; on an update it warns, whether or not the value changed. */
+  readonly createOnly?: readonly Kind[];
+  /** Its violations are the schema's faults themselves, which hide those of every other rule. */
+  readonly reportsFaults?: boolean;
+  /** Judges one object. On an update, what the old object had too is only a warning. */
+  check?(view: ViewOf<K>): Iterable<Violation>;
+  /** Judges a change. A value that is faulty on either side looks unchanged here. */
+  checkUpdate?(view: ViewOf<K>, old: ViewOf<K>): Iterable<Violation>;
+}
+
+export function defineRule<K extends Kind>(rule: Rule<K> & { example: Example }): Rule {
+  return rule;
+}
+
+/** The `schema` rule of one provider. */
+export function defineSchemaRule(provider: string, kinds: readonly Kind[], example: Example): Rule {
+  return {
+    id: `${provider}/schema`,
+    kinds,
+    levels: { strict: "deny", upstream: "deny" },
+    summary: "Every field is known and has the right type.",
+    why: "A misspelt or mistyped field is ignored, or stops the controller that reads it, long after it was applied.",
+    fix: "Correct the field's name or value. In YAML, quote a string that looks like a number or a boolean.",
+    example,
+    reportsFaults: true,
+    check: ({ faults }: View) => faults.all,
+  };
+}

@@ -1,0 +1,102 @@
+// How Gardener's three kinds are read, for any provider.
+import type { Fault } from "../../engine/faults.js";
+import type { Inventory } from "../../engine/inventory.js";
+import { childOf, isList, stringAt, valueAt } from "../../engine/json.js";
+import type { Kind, View } from "../../engine/kind.js";
+import { groupOf, isBeingDeleted, labelOf, type KubeObject } from "../../engine/kube-object.js";
+import { schemaCheck } from "../../schema/check.js";
+import { configChecks, configGroup, type ConfigChecks, type Configs } from "./configs.js";
+import type { CloudProfile, NamespacedCloudProfile } from "./generated/types.js";
+import { controlPlanePath, infrastructurePath, profileConfigPath, workersPath } from "./paths.js";
+import { cloudProfileFaults, parentOf, ProfileLookup } from "./profile-lookup.js";
+import type { CloudProfileView, NamespacedProfileView } from "./profile-view.js";
+import { cloudProfiles, namespacedCloudProfiles, shoots } from "./resources.js";
+import { ShootView } from "./shoot-view.js";
+
+export interface GardenerKinds<C extends Configs = Configs> {
+  /** The value of `spec.provider.type`, and the prefix of the provider's rule ids. */
+  readonly type: string;
+  readonly shoot: Kind<ShootView<C>>;
+  readonly cloudProfile: Kind<CloudProfileView<C>>;
+  readonly namespacedProfile: Kind<NamespacedProfileView<C>>;
+}
+
+const checkShoot = schemaCheck("shoot-core-v1beta1", { withoutProviderConfigs: true });
+const checkNamespacedProfile = schemaCheck("namespacedcloudprofile-core-v1beta1", { withoutProviderConfigs: true });
+
+function isWorkerless(shoot: KubeObject): boolean {
+  const workers = valueAt(shoot, ["spec", "provider", "workers"]) ?? [];
+  return isList(workers) && workers.length === 0;
+}
+
+function shootFaults(shoot: KubeObject, checks: ConfigChecks): Fault[] {
+  const provider = valueAt(shoot, ["spec", "provider"]);
+  const workers = childOf(provider, "workers");
+  const faults = [
+    ...checkShoot(shoot),
+    ...checks.infrastructure(childOf(provider, "infrastructureConfig"), infrastructurePath),
+    ...checks.controlPlane(childOf(provider, "controlPlaneConfig"), controlPlanePath),
+  ];
+  for (const [index, worker] of isList(workers) ? workers.entries() : []) {
+    const path = workersPath.child(index, "providerConfig");
+    for (const fault of checks.worker(childOf(worker, "providerConfig"), path)) faults.push(fault);
+  }
+  return faults;
+}
+
+function providerLabel(type: string): string {
+  return `provider.extensions.gardener.cloud/${type}`;
+}
+
+function claimsNamespacedProfile(type: string, object: KubeObject, inventory: Inventory): boolean {
+  const parent = parentOf(object, inventory);
+  if (parent) return valueAt(parent, ["spec", "type"]) === type;
+  const apiVersion = stringAt(object, ["spec", "providerConfig", "apiVersion"]) ?? "";
+  return groupOf(apiVersion) === configGroup(type) || labelOf(object, providerLabel(type)) === "true";
+}
+
+export function gardenerKinds<C extends Configs>(type: string): GardenerKinds<C> {
+  const checks = configChecks(type);
+  const profiles = new ProfileLookup<C["profile"]>(checks.profile);
+  const configOf = ({ spec }: CloudProfile | NamespacedCloudProfile): C["profile"] | undefined =>
+    spec?.providerConfig as C["profile"] | undefined;
+  return {
+    type,
+    shoot: {
+      provider: type,
+      resource: shoots,
+      matchExpression: `object.?spec.?provider.?type.orValue('') == '${type}'`,
+      claims: (object) => valueAt(object, ["spec", "provider", "type"]) === type,
+      isExempt: isWorkerless,
+      faultsIn: (object) => shootFaults(object, checks),
+      view: (base) => new ShootView<C>(base, profiles),
+    },
+    cloudProfile: {
+      provider: type,
+      resource: cloudProfiles,
+      matchExpression: `object.?spec.?type.orValue('') == '${type}'`,
+      claims: (object) => valueAt(object, ["spec", "type"]) === type,
+      faultsIn: (object) => cloudProfileFaults(object, checks.profile),
+      view: (base: View<CloudProfile>) => ({ ...base, namespaced: false, config: configOf(base.object) }),
+    },
+    namespacedProfile: {
+      provider: type,
+      resource: namespacedCloudProfiles,
+      matchExpression:
+        `object.?metadata.?labels[?'${providerLabel(type)}'].orValue('') == 'true' || ` +
+        `object.?spec.?providerConfig.?apiVersion.orValue('').startsWith('${configGroup(type)}/')`,
+      claims: (object, inventory) => claimsNamespacedProfile(type, object, inventory),
+      isExempt: isBeingDeleted,
+      faultsIn: (object) =>
+        checkNamespacedProfile(object).concat(
+          checks.profile(valueAt(object, profileConfigPath.segments), profileConfigPath),
+        ),
+      view: (base: View<NamespacedCloudProfile>) => ({
+        ...base,
+        namespaced: true,
+        config: configOf(base.object),
+        parent: profiles.parentOf(base.object, base.circumstances.inventory),
+      }),
+    },
+  };
+}

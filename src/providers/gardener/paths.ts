@@ -1,0 +1,8 @@
+import { FieldPath } from "../../engine/field-path.js";
+
+export const specPath: FieldPath = FieldPath.of("spec");
+export const networkingPath: FieldPath = specPath.child("networking");
+export const infrastructurePath: FieldPath = specPath.child("provider", "infrastructureConfig");
+export const controlPlanePath: FieldPath = specPath.child("provider", "controlPlaneConfig");
+export const workersPath: FieldPath = specPath.child("provider", "workers");
+export const profileConfigPath: FieldPath = specPath.child("providerConfig");

@@ -1,0 +1,82 @@
+import type { Faults } from "../../engine/faults.js";
+import type { FieldPath } from "../../engine/field-path.js";
+import type { Circumstances, View } from "../../engine/kind.js";
+import type { Configs } from "./configs.js";
+import type { Shoot, ShootSpec, Worker } from "./generated/types.js";
+import { workersPath } from "./paths.js";
+import type { ProfileLookup, ShootProfile } from "./profile-lookup.js";
+
+export interface Pool<Config = object> {
+  readonly name: string;
+  readonly worker: Worker;
+  readonly path: FieldPath;
+  readonly zones: readonly string[];
+  readonly config: Config | undefined;
+  readonly configPath: FieldPath;
+}
+
+export function isInPlace({ worker }: Pool<unknown>): boolean {
+  return worker.updateStrategy === "AutoInPlaceUpdate" || worker.updateStrategy === "ManualInPlaceUpdate";
+}
+
+function poolOf<Config>(worker: Worker, index: number): Pool<Config> {
+  const path = workersPath.child(index);
+  const config = worker.providerConfig as Config | undefined;
+  const { name = "", zones = [] } = worker;
+  return { name, worker, path, zones, config, configPath: path.child("providerConfig") };
+}
+
+export class ShootView<C extends Configs = Configs> implements View<Shoot> {
+  readonly object: Shoot;
+  readonly received: Shoot;
+  readonly faults: Faults;
+  readonly circumstances: Circumstances;
+  readonly spec: ShootSpec;
+  readonly infrastructure: C["infrastructure"] | undefined;
+  readonly controlPlane: C["controlPlane"] | undefined;
+  readonly pools: readonly Pool<C["worker"]>[];
+  #profile: ShootProfile<C["profile"]> | undefined;
+  #poolsByName: Map<string, Pool<C["worker"]>[]> | undefined;
+  readonly #profiles: Pick<ProfileLookup<C["profile"]>, "forShoot">;
+
+  constructor(base: View<Shoot>, profiles: ProfileLookup<C["profile"]>) {
+    this.object = base.object;
+    this.received = base.received;
+    this.faults = base.faults;
+    this.circumstances = base.circumstances;
+    this.spec = base.object.spec ?? {};
+    this.infrastructure = this.spec.provider?.infrastructureConfig as C["infrastructure"] | undefined;
+    this.controlPlane = this.spec.provider?.controlPlaneConfig as C["controlPlane"] | undefined;
+    this.pools = (this.spec.provider?.workers ?? []).map(poolOf<C["worker"]>);
+    this.#profiles = profiles;
+  }
+
+  get profile(): ShootProfile<C["profile"]> {
+    return (this.#profile ??= this.#profiles.forShoot(this.object, this.circumstances.inventory));
+  }
+
+  /** Each pool that the old Shoot had too, with its former self. Pools are matched by name. */
+  keptPools(old: ShootView<C>): [pool: Pool<C["worker"]>, before: Pool<C["worker"]>][] {
+    const pairs: [Pool<C["worker"]>, Pool<C["worker"]>][] = [];
+    for (const [name, namesakes] of this.poolsByName) {
+      const formerNamesakes = old.poolsByName.get(name);
+      // Gardener refuses a repeated name. Until it has, such pools pair up in order, so that each equals itself.
+      namesakes.forEach((pool, position) => {
+        const before = formerNamesakes?.[position];
+        if (before) pairs.push([pool, before]);
+      });
+    }
+    return pairs;
+  }
+
+  get poolsByName(): ReadonlyMap<string, readonly Pool<C["worker"]>[]> {
+    if (this.#poolsByName) return this.#poolsByName;
+    const byName = new Map<string, Pool<C["worker"]>[]>();
+    for (const pool of this.pools) {
+      const namesakes = byName.get(pool.name);
+      if (namesakes) namesakes.push(pool);
+      else byName.set(pool.name, [pool]);
+    }
+    return (this.#poolsByName = byName);
+  }
+}

@@ -1,0 +1,3 @@
+import type { Catalogue } from "../../engine/catalogue.js";
+
+export const profileCatalogue: Partial<Catalogue> = { rules: [], defaults: [] };

@@ -1,0 +1,27 @@
+import { denyInEveryPreset } from "../../../engine/levels.js";
+import { defineRule, type Rule } from "../../../engine/rule.js";
+import { show, showAll } from "../../../engine/wording.js";
+import { openstack } from "../kinds.js";
+
+export const affinitySingleZone: Rule = defineRule({
+  id: "openstack/affinity-single-zone",
+  kinds: [openstack.shoot],
+  levels: denyInEveryPreset,
+  summary: "A pool with the affinity policy stays in one zone.",
+  why: "Affinity puts all servers on one host, so machines in a second zone could never start.",
+  fix: "Use one pool per zone, or another policy.",
+  example: {
+    base: "valid/openstack-shoot",
+    change: { "/spec/provider/workers/0/providerConfig/serverGroup/policy": "affinity" },
+  },
+  *check({ pools }) {
+    for (const { name, zones, config, configPath } of pools) {
+      if (config?.serverGroup?.policy !== "affinity" || zones.length <= 1) continue;
+      yield {
+        path: configPath.child("serverGroup", "policy"),
+        message: `policy "affinity" needs one zone, but pool ${show(name)} has ${showAll(zones)}; use one pool per zone`,
+        restsOn: zones,
+      };
+    }
+  },
+});

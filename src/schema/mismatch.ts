@@ -1,0 +1,84 @@
+import type { DefinedError } from "ajv";
+import { isList, isObject } from "../engine/json.js";
+import { count, oneOf, show } from "../engine/wording.js";
+
+/** The keywords that messages draw on. */
+export interface Subschema {
+  readonly type?: string | string[];
+  readonly const?: unknown;
+  readonly enum?: unknown[];
+  readonly properties?: Record<string, Subschema>;
+  readonly patternErrorMessage?: string;
+  /** Marks a secret, which no message quotes. */
+  readonly writeOnly?: boolean;
+}
+
+const TYPES: Record<string, { phrase: string; empty: unknown } | undefined> = {
+  string: { phrase: "a string", empty: "" },
+  integer: { phrase: "a whole number", empty: 0 },
+  number: { phrase: "a number", empty: 0 },
+  boolean: { phrase: "true or false", empty: false },
+  array: { phrase: "a list", empty: [] },
+  object: { phrase: "an object", empty: {} },
+};
+
+function typesOf(schema: Subschema): string[] {
+  return [schema.type ?? []].flat().filter((type) => type !== "null");
+}
+
+export function emptyValueOf(schema: Subschema): unknown {
+  return TYPES[typesOf(schema)[0] ?? "object"]?.empty;
+}
+
+function allowedValues(schema: Subschema, found: unknown): string | undefined {
+  const values = schema.const === undefined ? schema.enum?.filter((value) => value !== null) : [schema.const];
+  if (!values) return undefined;
+  if (!values.every((value) => typeof value === "string")) return values.map(show).join(" or ");
+  return oneOf(values, typeof found === "string" ? found : "");
+}
+
+function wayOutOfWrongType(value: unknown, types: string[], shown: string): string {
+  const isScalar = typeof value === "number" || typeof value === "boolean";
+  // YAML has lost the spelling by now (1.30 arrives as 1.3), so the advice cannot show it.
+  if (isScalar && types.includes("string")) return "; quote it";
+  if (typeof value !== "string") return "";
+  if (types.includes("boolean") && /^(true|false)$/i.test(value)) return "; remove the quotes";
+  if (types.includes("integer") && /^-?\d+$/.test(value)) return "; remove the quotes";
+  return types.includes("array") ? `; write it as [${shown}]` : "";
+}
+
+function showFound(value: unknown, schema: Subschema): string {
+  if (isList(value)) return "a list";
+  if (isObject(value)) return "an object";
+  return schema.writeOnly ? `a ${typeof value}` : show(value);
+}
+
+/** The message for a value that is there but does not fit. */
+export function describeMismatch(error: DefinedError, schema: Subschema): string {
+  const found = showFound(error.data, schema);
+  const allowed = allowedValues(schema, error.data);
+  if (allowed !== undefined) return `${found} is not allowed; use ${allowed}`;
+  switch (error.keyword) {
+    case "type": {
+      const types = typesOf(schema);
+      const wanted = types.map((type) => TYPES[type]?.phrase).join(" or ");
+      return `must be ${wanted}, but is ${found}${wayOutOfWrongType(error.data, types, found)}`;
+    }
+    case "pattern":
+      return `${found} is not valid; ${schema.patternErrorMessage ?? `it must match ${error.params.pattern}`}`;
+    case "minimum":
+      return `${found} is too small; use at least ${error.params.limit}`;
+    case "maximum":
+      return `${found} is too large; use at most ${error.params.limit}`;
+    case "minLength":
+      return `${found} is too short; use at least ${count(error.params.limit, "character")}`;
+    case "maxLength":
+      return `${found} is too long; use at most ${count(error.params.limit, "character")}`;
+    case "minItems":
+      return `the list is too short; give at least ${count(error.params.limit, "item")}`;
+    case "maxItems":
+      return `the list is too long; give at most ${count(error.params.limit, "item")}`;
+    default:
+      return `${found} does not fit the schema's ${error.keyword}`;
+  }
+}

@@ -1,0 +1,90 @@
+// The answers to a review, named for their outcome.
+import type { Operation } from "fast-json-patch";
+import { isRefusal, type Finding } from "../engine/finding.js";
+import { groupOf, nameOf, type KubeObject } from "../engine/kube-object.js";
+import { printable } from "../engine/wording.js";
+import { REVIEW_VERSION } from "./review.js";
+import { warningsFor } from "./warnings.js";
+
+const MOST_CAUSES = 100;
+const LONGEST_NAME = 253;
+
+interface Cause {
+  reason: string;
+  field: string;
+  message: string;
+}
+
+interface Response {
+  uid: string;
+  allowed: boolean;
+  warnings?: string[];
+  patchType?: "JSONPatch";
+  patch?: string;
+  status?: {
+    status: "Failure";
+    code: number;
+    reason: string;
+    message: string;
+    details?: { group: string; kind: string; name: string; causes: Cause[] };
+  };
+}
+
+export interface Answer {
+  apiVersion: typeof REVIEW_VERSION;
+  kind: "AdmissionReview";
+  response: Response;
+}
+
+function answer(response: Response): Answer {
+  return { apiVersion: REVIEW_VERSION, kind: "AdmissionReview", response };
+}
+
+export function allowed(uid: string): Answer {
+  return answer({ uid, allowed: true });
+}
+
+export function patched(uid: string, patch: readonly Operation[]): Answer {
+  if (patch.length === 0) return allowed(uid);
+  const encoded = Buffer.from(JSON.stringify(patch)).toString("base64");
+  return answer({ uid, allowed: true, patchType: "JSONPatch", patch: encoded });
+}
+
+function causeOf({ reason, field, message, rule }: Finding): Cause {
+  return { reason, field: printable(field), message: `${printable(message)} [${rule}]` };
+}
+
+function causesOf(refusals: readonly Finding[]): Cause[] {
+  const firstLeftOut = refusals[MOST_CAUSES];
+  if (!firstLeftOut) return refusals.map(causeOf);
+  const message = `and ${refusals.length - MOST_CAUSES} more findings; \`provider-admission lint\` lists them all`;
+  return [...refusals.slice(0, MOST_CAUSES), { ...firstLeftOut, message }].map(causeOf);
+}
+
+export function verdict(uid: string, object: KubeObject, findings: readonly Finding[]): Answer {
+  if (findings.length === 0) return allowed(uid);
+  const warnings = warningsFor(findings.filter((finding) => !isRefusal(finding)));
+  const causes = causesOf(findings.filter(isRefusal));
+  if (causes.length === 0) return answer({ uid, allowed: true, warnings });
+
+  const name = printable(nameOf(object).slice(0, LONGEST_NAME));
+  // kubectl shows the causes when one object fails, and only the message when several do: both hold everything.
+  const lines = causes.map(({ field, message }) => `\n* ${field}: ${message}`);
+  return answer({
+    uid,
+    allowed: false,
+    ...(warnings.length > 0 && { warnings }),
+    status: {
+      status: "Failure",
+      code: 422,
+      reason: "Invalid",
+      message: `${object.kind} "${name}" is invalid:${lines.join("")}`,
+      details: { group: groupOf(object.apiVersion), kind: object.kind, name, causes },
+    },
+  });
+}
+
+export function faulted(uid: string): Answer {
+  const message = `provider-admission failed on this object; its log has the cause under uid ${printable(uid)}`;
+  return answer({ uid, allowed: false, status: { status: "Failure", code: 500, reason: "InternalError", message } });
+}

@@ -1,0 +1,25 @@
+import type { Request } from "../../src/engine/engine.js";
+import type { KubeObject } from "../../src/engine/kube-object.js";
+import type { Preset } from "../../src/engine/levels.js";
+import type { ExampleEdits } from "../../src/engine/rule.js";
+import { edited, example, inventoryWith } from "./examples.js";
+
+export interface Scenario {
+  /** A file under manifests/examples, without `.yaml`. */
+  base: string;
+  /** Makes it an update, from the base with these edits. */
+  before?: ExampleEdits;
+  /** Edits on top of the old object, or of the base for a create. */
+  change?: ExampleEdits;
+  /** Related objects beside those of manifests/examples/context. */
+  context?: KubeObject[];
+  preset?: Preset;
+  subresource?: string;
+  dryRun?: boolean;
+}
+
+export function requestFor({ base, before, change, context, subresource, dryRun }: Scenario): Request {
+  const oldObject = before && edited(example(base), before);
+  const object = edited(oldObject ?? example(base), change);
+  return { object, oldObject, inventory: inventoryWith(context), subresource, dryRun };
+}
