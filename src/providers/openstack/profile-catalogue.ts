@@ -1,3 +1,4 @@
 import type { Catalogue } from "../../engine/catalogue.js";
+import { serverGroupPolicies } from "./rules/server-group-policies.js";
 
-export const profileCatalogue: Partial<Catalogue> = { rules: [], defaults: [] };
+export const profileCatalogue: Partial<Catalogue> = { rules: [serverGroupPolicies], defaults: [] };

@@ -1,0 +1,33 @@
+import { denyInEveryPreset } from "../../../engine/levels.js";
+import { itemsOf } from "../../../engine/lists.js";
+import { defineRule, type Rule } from "../../../engine/rule.js";
+import { show } from "../../../engine/wording.js";
+import { profileConfigPath } from "../../gardener/paths.js";
+import { azure } from "../kinds.js";
+
+export const domainCounts: Rule = defineRule({
+  id: "azure/domain-counts",
+  kinds: [azure.cloudProfile],
+  levels: denyInEveryPreset,
+  summary: "A profile lists fault and update domain counts, each with a region and none below zero.",
+  why: "Machines of a Shoot without zones are spread over as many domains as the profile gives for its region.",
+  fix: "Give countFaultDomains and countUpdateDomains an item with region and count for each region.",
+  example: { base: "context/azure-profile", change: { "/spec/providerConfig/countFaultDomains/0/count": -1 } },
+  *check({ config }) {
+    if (!config) return;
+    for (const list of ["countFaultDomains", "countUpdateDomains"] as const) {
+      const listPath = profileConfigPath.child(list);
+      if (!config[list]?.length) {
+        yield { path: listPath, message: `${list} has no items; add one with region and count for each region` };
+      }
+      for (const [{ region, count = 0 }, path] of itemsOf(config[list], listPath)) {
+        if (!region) {
+          yield { path: path.child("region"), message: "the count names no region; set region, or remove the item" };
+        }
+        if (count < 0) {
+          yield { path: path.child("count"), message: `the count for ${show(region)} is ${count}; use 0 or more` };
+        }
+      }
+    }
+  },
+});

@@ -1,0 +1,21 @@
+import { denyInEveryPreset } from "../../../engine/levels.js";
+import { itemsOf } from "../../../engine/lists.js";
+import { defineRule, type Rule } from "../../../engine/rule.js";
+import { profileConfigPath } from "../../gardener/paths.js";
+import { openstack } from "../kinds.js";
+
+export const serverGroupPolicies: Rule = defineRule({
+  id: "openstack/server-group-policies",
+  kinds: [openstack.cloudProfile],
+  levels: denyInEveryPreset,
+  summary: "Every server group policy that a profile offers has a name.",
+  why: "Pools choose their policy from this list, and Nova cannot create a group without one.",
+  fix: "Name the policy as Nova does, or remove the item.",
+  example: { base: "context/openstack-profile", change: { "/spec/providerConfig/serverGroupPolicies/-": "" } },
+  *check({ config }) {
+    for (const [policy, path] of itemsOf(config?.serverGroupPolicies, profileConfigPath.child("serverGroupPolicies"))) {
+      if (policy !== "") continue;
+      yield { path, message: 'a policy cannot be ""; name one, such as "soft-anti-affinity", or remove the item' };
+    }
+  },
+});
