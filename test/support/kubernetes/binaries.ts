@@ -1,0 +1,52 @@
+import { spawnSync } from "node:child_process";
+import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } from "node:fs";
+import { homedir } from "node:os";
+import { delimiter, dirname, join } from "node:path";
+
+const PROGRAMS = ["etcd", "kube-apiserver", "kubectl"] as const;
+const PACKAGES = ["kubernetes-server=1.34", "kubernetes-client=1.34", "etcd"];
+
+export type Binaries = Record<(typeof PROGRAMS)[number], string>;
+
+export const HOW_TO_GET_BINARIES =
+  "etcd, kube-apiserver and kubectl are needed: put them on PATH, name their folder in KUBEBUILDER_ASSETS, " +
+  "or install micromamba or conda, which will fetch them from conda-forge";
+
+const searchPath = () => (process.env.PATH ?? "").split(delimiter).filter(Boolean);
+
+const locate = (program: string, folders: string[]) => folders.map((folder) => join(folder, program)).find(existsSync);
+
+function allIn(folders: string[]): Binaries | undefined {
+  const found = PROGRAMS.map((program) => [program, locate(program, folders)]);
+  return found.every(([, path]) => path) ? Object.fromEntries(found) : undefined;
+}
+
+/** Test files run in parallel, so each installs beside the target and renames: the first to finish wins. */
+function install(installer: string, prefix: string): void {
+  console.error(`Installing ${PACKAGES.join(", ")} from conda-forge into ${prefix}`);
+  mkdirSync(dirname(prefix), { recursive: true });
+  const staging = mkdtempSync(`${prefix}-`);
+  try {
+    const staged = join(staging, "env");
+    const args = ["create", "--yes", "--prefix", staged, "--override-channels", "-c", "conda-forge", ...PACKAGES];
+    const { status, stderr } = spawnSync(installer, args, { encoding: "utf8", stdio: ["ignore", "ignore", "pipe"] });
+    if (status !== 0) throw new Error(`${installer} failed: ${stderr}`);
+    renameSync(staged, prefix);
+  } catch (error) {
+    if (!allIn([join(prefix, "bin")])) throw error;
+  } finally {
+    rmSync(staging, { recursive: true, force: true });
+  }
+}
+
+/** Undefined when they are missing and nothing here can install them. */
+export function findBinaries(): Binaries | undefined {
+  const prefix = join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "provider-admission/kubernetes");
+  const cached = [join(prefix, "bin")];
+  const assets = process.env.KUBEBUILDER_ASSETS;
+  const found = allIn(assets ? [assets, ...searchPath()] : searchPath()) ?? allIn(cached);
+  if (found) return found;
+  const installer = locate("micromamba", searchPath()) ?? locate("conda", searchPath());
+  if (installer) install(installer, prefix);
+  return allIn(cached);
+}

@@ -1,0 +1,17 @@
+import { setTimeout as sleep } from "node:timers/promises";
+
+/** Polls until `probe` gives something truthy. An error counts as not yet, and is reported if time runs out. */
+export async function eventually<T>(what: string, probe: () => T | Promise<T>, limitMs = 90_000) {
+  const deadline = Date.now() + limitMs;
+  let cause: unknown;
+  while (Date.now() < deadline) {
+    try {
+      const result = await probe();
+      if (result) return result;
+    } catch (error) {
+      cause = error;
+    }
+    await sleep(100);
+  }
+  throw new Error(`gave up waiting until ${what}${cause ? `: ${String(cause)}` : ""}`, { cause });
+}
