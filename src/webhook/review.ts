@@ -32,7 +32,17 @@ function objectIn(request: JsonObject, field: "object" | "oldObject"): KubeObjec
   return { ...object, apiVersion: [group, version].filter(Boolean).join("/"), kind: kind ?? "" };
 }
 
-export function parseReview(body: unknown): Review {
+function parseJson(bytes: unknown): unknown {
+  try {
+    return JSON.parse(String(bytes));
+  } catch {
+    // The parser's own message quotes the body.
+    throw new NotAReviewError("it is not JSON");
+  }
+}
+
+export function parseReview(bytes: unknown): Review {
+  const body = parseJson(bytes);
   if (childOf(body, "apiVersion") !== REVIEW_VERSION) throw new NotAReviewError("it has another apiVersion, or none");
   if (childOf(body, "kind") !== "AdmissionReview") throw new NotAReviewError("it has another kind, or none");
   const request = childOf(body, "request");

@@ -1,40 +1,89 @@
 import jsonPatch from "fast-json-patch";
-import type { FastifyBaseLogger, FastifyPluginCallback } from "fastify";
-import type { Engine } from "../engine/engine.js";
+import type { FastifyInstance, FastifyRequest } from "fastify";
+import type { Engine, Request } from "../engine/engine.js";
+import { isRefusal, type Finding } from "../engine/finding.js";
 import type { Inventory } from "../engine/inventory.js";
-import { allowed, faulted, patched, verdict } from "./response.js";
-import { parseReview } from "./review.js";
+import type { KubeObject } from "../engine/kube-object.js";
+import type { InventorySource } from "../inventory/source.js";
+import type { Decision, Outcome } from "./decision.js";
+import { allowed, faulted, patched, verdict, type Answer } from "./response.js";
+import { parseReview, type Review } from "./review.js";
+import { rereadDeadline, validateAfresh } from "./second-look.js";
 
 // An update carries two objects of up to 3 MiB each, which is what the API server takes from a client.
-export const BODY_LIMIT = 7 * 1024 * 1024;
+const BODY_LIMIT = 7 * 1024 * 1024;
 
 export interface RouteOptions {
-  engine: Engine;
-  inventory: Inventory;
-  log: FastifyBaseLogger;
+  readonly engine: Pick<Engine, "validate" | "applyDefaults">;
+  readonly inventory: Inventory;
+  readonly reread?: InventorySource["reread"];
+  readonly onDecision: (decision: Decision) => void;
 }
 
-export const admissionRoutes: FastifyPluginCallback<RouteOptions> = (app, { engine, inventory, log }, done) => {
-  app.post("/validate", { bodyLimit: BODY_LIMIT }, ({ body }) => {
-    const { uid, object, ...review } = parseReview(body);
-    if (!object) return allowed(uid);
-    try {
-      return verdict(uid, object, engine.validate({ ...review, object, inventory }));
-    } catch (error) {
-      log.error({ uid, err: error }, "fault while validating");
-      return faulted(uid);
-    }
-  });
+type Decide = (outcome: Outcome, findings?: readonly Finding[], fault?: unknown) => void;
 
-  app.post("/mutate", { bodyLimit: BODY_LIMIT }, ({ body }) => {
-    const { uid, object, ...review } = parseReview(body);
-    if (!object) return allowed(uid);
-    try {
-      return patched(uid, jsonPatch.compare(object, engine.applyDefaults({ ...review, object, inventory })));
-    } catch (error) {
-      log.error({ uid, err: error }, "fault while defaulting");
-      return allowed(uid);
-    }
+function startDeciding(route: Decision["route"], body: unknown, options: RouteOptions): [Review, Decide] {
+  const start = performance.now();
+  const review = parseReview(body);
+  const decide: Decide = (outcome, findings = [], fault) => {
+    options.onDecision({ route, review, outcome, findings, fault, milliseconds: performance.now() - start });
+  };
+  return [review, decide];
+}
+
+function requestOf({ oldObject, subresource, dryRun }: Review, object: KubeObject, inventory: Inventory): Request {
+  return { object, oldObject, inventory, subresource, dryRun };
+}
+
+function validate({ body, query }: FastifyRequest, options: RouteOptions): Answer | Promise<Answer> {
+  const { engine, inventory, reread } = options;
+  const [review, decide] = startDeciding("validate", body, options);
+  const { uid, object } = review;
+  if (!object) {
+    decide("allowed");
+    return allowed(uid);
+  }
+  const conclude = (findings: Finding[]): Answer => {
+    if (findings.length === 0) decide("allowed");
+    else decide(findings.some(isRefusal) ? "denied" : "warned", findings);
+    return verdict(uid, object, findings);
+  };
+  const fail = (fault: unknown): Answer => {
+    decide("fault", [], fault);
+    return faulted(uid);
+  };
+  try {
+    const request = requestOf(review, object, inventory);
+    const findings = engine.validate(request);
+    if (!reread || !findings.some(isRefusal)) return conclude(findings);
+    return validateAfresh(engine, request, reread, rereadDeadline(query)).then(conclude).catch(fail);
+  } catch (fault) {
+    return fail(fault);
+  }
+}
+
+function mutate({ body }: FastifyRequest, options: RouteOptions): Answer {
+  const [review, decide] = startDeciding("mutate", body, options);
+  const { uid, object } = review;
+  try {
+    const defaulted = object && options.engine.applyDefaults(requestOf(review, object, options.inventory));
+    const patch = object && defaulted ? jsonPatch.compare(object, defaulted) : [];
+    decide(patch.length > 0 ? "patched" : "allowed");
+    return patched(uid, patch);
+  } catch (fault) {
+    // Refusing is for /validate, which meets the same fault.
+    decide("fault", [], fault);
+    return allowed(uid);
+  }
+}
+
+/** Adds POST /validate and /mutate. It replaces the body parsers, so `app` is a plugin's own scope. */
+export function addReviewRoutes(app: FastifyInstance, options: RouteOptions): void {
+  // Fastify's own parser refuses a `__proto__` key, which any user can put in an annotation.
+  app.removeAllContentTypeParsers();
+  app.addContentTypeParser(["application/json", "*"], { parseAs: "buffer" }, (_request, body, done) => {
+    done(null, body);
   });
-  done();
-};
+  app.post("/validate", { bodyLimit: BODY_LIMIT }, (request) => validate(request, options));
+  app.post("/mutate", { bodyLimit: BODY_LIMIT }, (request) => mutate(request, options));
+}

@@ -1,10 +1,12 @@
-import type { Command } from "commander";
-import { addDataOption, addPolicyOptions, type DataOptions, type PolicyOptions } from "../options.js";
+import { InvalidArgumentError, Option, type Command } from "commander";
+import { addDataOption, addPolicyOptions } from "../options.js";
+import type { ServeOptions } from "../serve.js";
 
-interface ServeOptions extends PolicyOptions, DataOptions {
-  host: string;
-  port: string;
-  certDir: string;
+function wholeNumberUpTo(largest: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) <= largest) return Number(text);
+    throw new InvalidArgumentError(`Use a whole number from 0 to ${largest}.`);
+  };
 }
 
 export function addServe(program: Command): void {
@@ -12,23 +14,19 @@ export function addServe(program: Command): void {
     .command("serve")
     .description("run the admission webhook")
     .option("--host <address>", "the address to listen on", "127.0.0.1")
-    .option("--port <port>", "the port to listen on", "9443")
-    .option("--cert-dir <dir>", "the folder of tls.crt, tls.key and ca.crt", "certs");
+    .option("--port <port>", "the port to listen on; 0 takes a free one", wholeNumberUpTo(65535), 9443)
+    .option("--cert-dir <dir>", "the folder of tls.crt, tls.key and ca.crt; they are made if it has none", "certs")
+    .option("--client-ca <file>", "reviews need a client certificate from this CA; probes do not")
+    .option("--drain <seconds>", "how long to go on answering after SIGTERM", wholeNumberUpTo(3600), 3)
+    .addOption(
+      new Option("--log-level <level>", "info gives a line per decision")
+        .choices(["debug", "info", "warn", "error", "silent"])
+        .default("info"),
+    );
   addDataOption(command);
   addPolicyOptions(command);
   command.action(async (options: ServeOptions) => {
-    const { fastify } = await import("fastify");
-    const { generate } = await import("selfsigned");
-    const { loadEngine } = await import("../load-engine.js");
-    const { readObjects } = await import("../../input/read-objects.js");
-    const { ObjectStore } = await import("../../inventory/object-store.js");
-    const { admissionRoutes } = await import("../../webhook/routes.js");
-    const engine = loadEngine(options);
-    const inventory = new ObjectStore(engine.catalogue.related, await readObjects(options.data ?? []));
-    const pair = await generate(undefined, { keyType: "ec", algorithm: "sha256" });
-    const app = fastify({ https: { key: pair.private, cert: pair.cert } });
-    await app.register(admissionRoutes, { engine, inventory, log: app.log });
-    app.get("/readyz", () => "ok");
-    await app.listen({ host: options.host, port: Number(options.port) });
+    const { serve } = await import("../serve.js");
+    await serve(options);
   });
 }

@@ -1,0 +1,42 @@
+import type { Inventory, RelatedResource } from "../engine/inventory.js";
+import { ObjectStore } from "./object-store.js";
+import type { KubeObject } from "../engine/kube-object.js";
+
+/** One related object that a verdict asked for, whether or not it was there. */
+export interface Lookup {
+  readonly resource: RelatedResource;
+  /** Empty for a cluster-wide kind. */
+  readonly namespace: string;
+  readonly name: string;
+}
+
+export interface KindStatus {
+  readonly kind: string;
+  readonly objects: number;
+  /** How long ago the copy was last known to be current. */
+  readonly ageSeconds: number;
+}
+
+/** Where the webhook's related objects come from. */
+export interface InventorySource {
+  readonly inventory: Inventory;
+  /** Whether it has been filled. Once it has, it stays ready. */
+  isReady(): boolean;
+  status(): KindStatus[];
+  /**
+   * Brings these objects up to date, as of this call or later. It never rejects: when the signal ends it, or the API
+   * server does not answer, the cached objects stand. Absent if the objects cannot change.
+   */
+  reread?(lookups: readonly Lookup[], signal: AbortSignal): Promise<void>;
+  close(): Promise<void> | void;
+}
+
+export function fixedInventory(resources: readonly RelatedResource[], objects: Iterable<KubeObject>): InventorySource {
+  const store = new ObjectStore(resources, objects);
+  const status = resources.map((resource) => ({
+    kind: resource.kind,
+    objects: store.all(resource).length,
+    ageSeconds: 0,
+  }));
+  return { inventory: store, isReady: () => true, status: () => status, close: () => undefined };
+}

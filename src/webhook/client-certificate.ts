@@ -1,0 +1,7 @@
+import type { TLSSocket } from "node:tls";
+import { memoize } from "../engine/memoize.js";
+
+/** Node calls a resumed TLS 1.3 session authorized even if it never had a certificate, so both are checked. */
+export const hasTrustedClientCertificate: (socket: TLSSocket) => boolean = memoize(
+  (socket: TLSSocket) => socket.authorized && socket.getPeerX509Certificate() !== undefined,
+);

@@ -1,0 +1,78 @@
+import { X509Certificate } from "node:crypto";
+import { Counter, Gauge, Histogram, Registry } from "prom-client";
+import type { InventorySource } from "../inventory/source.js";
+import type { CertificateSource } from "./certificates/source.js";
+import type { Decision } from "./decision.js";
+
+const PREFIX = "provider_admission_";
+const DURATION_BUCKETS = [0.00025, 0.001, 0.0025, 0.01, 0.025, 0.1, 0.25, 1, 2.5, 10];
+
+/** No label ever takes a value that a caller chose, so the number of series is bounded. */
+export class Metrics {
+  readonly registry: Registry = new Registry();
+  private readonly reviews = new Counter({
+    ...this.named("reviews_total", "Reviews by outcome: allowed, warned, denied, patched or fault."),
+    labelNames: ["route", "kind", "outcome"],
+  });
+  private readonly findings = new Counter({
+    ...this.named("findings_total", "Findings of validated reviews, by level: deny or warn."),
+    labelNames: ["kind", "rule", "level"],
+  });
+  private readonly durations = new Histogram({
+    ...this.named("review_duration_seconds", "Time from a review's last byte to its verdict."),
+    labelNames: ["route"],
+    buckets: DURATION_BUCKETS,
+  });
+  private readonly rejected = new Counter({
+    ...this.named("rejected_requests_total", "Requests that got no verdict, by HTTP status."),
+    labelNames: ["code"],
+  });
+
+  constructor(
+    private readonly kinds: ReadonlySet<string>,
+    source: InventorySource,
+    certificates: CertificateSource,
+  ) {
+    this.gaugeByKind("inventory_objects", "Related objects held.", source, "objects");
+    this.gaugeByKind("inventory_age_seconds", "Time since the objects were known to be current.", source, "ageSeconds");
+    this.gauge("certificate_expiry_timestamp_seconds", "When the certificate in use expires.", () => {
+      return Date.parse(new X509Certificate(certificates.current().cert).validTo) / 1000;
+    });
+    this.gauge("resident_memory_bytes", "Resident memory of the process.", () => process.memoryUsage.rss());
+  }
+
+  countDecision({ route, review, outcome, findings, milliseconds }: Decision): void {
+    const kind = review.object && this.kinds.has(review.object.kind) ? review.object.kind : "other";
+    this.reviews.inc({ route, kind, outcome });
+    this.durations.observe({ route }, milliseconds / 1000);
+    for (const { rule, level } of findings) this.findings.inc({ kind, rule, level });
+  }
+
+  countRejection(code: number): void {
+    this.rejected.inc({ code });
+  }
+
+  private named(name: string, help: string): { name: string; help: string; registers: Registry[] } {
+    return { name: PREFIX + name, help, registers: [this.registry] };
+  }
+
+  private gauge(name: string, help: string, read: () => number): void {
+    const gauge: Gauge = new Gauge({
+      ...this.named(name, help),
+      collect: () => {
+        gauge.set(read());
+      },
+    });
+  }
+
+  private gaugeByKind(name: string, help: string, source: InventorySource, field: "objects" | "ageSeconds"): void {
+    const gauge: Gauge<"kind"> = new Gauge({
+      ...this.named(name, help),
+      labelNames: ["kind"],
+      collect: () => {
+        gauge.reset();
+        for (const status of source.status()) gauge.set({ kind: status.kind }, status[field]);
+      },
+    });
+  }
+}

@@ -1,0 +1,143 @@
+import type { Server } from "node:https";
+import type { AddressInfo } from "node:net";
+import { setTimeout as sleep } from "node:timers/promises";
+import type { SecureContextOptions, TLSSocket } from "node:tls";
+import { fastify, type FastifyError, type FastifyInstance, type FastifyReply } from "fastify";
+import type { Logger } from "pino";
+import type { Engine } from "../engine/engine.js";
+import type { InventorySource } from "../inventory/source.js";
+import type { CertificateSource } from "./certificates/source.js";
+import { hasTrustedClientCertificate } from "./client-certificate.js";
+import { logDecision } from "./decision.js";
+import { Metrics } from "./metrics.js";
+import { addReviewRoutes } from "./routes.js";
+
+// The API server closes an idle connection after 90 s. If we closed first, a close could cross a request and fail it.
+const KEEP_ALIVE_MS = 120_000;
+// No API server waits longer for a webhook, so a slower request is of no use to anyone.
+const SLOWEST_REQUEST_MS = 30_000;
+const LONGEST_CLOSE_MS = 5000;
+
+export interface ServerOptions {
+  readonly engine: Engine;
+  readonly source: InventorySource;
+  readonly certificates: CertificateSource;
+  /** PEM. With it, reviews need a client certificate from this CA. */
+  readonly clientCa?: string | undefined;
+  readonly log: Logger;
+}
+
+/** The webhook over HTTPS: reviews, probes and metrics. */
+export class WebhookServer {
+  private readonly app: FastifyInstance<Server>;
+  private readonly metrics: Metrics;
+  private draining = false;
+
+  constructor(private readonly options: ServerOptions) {
+    const { engine, source, certificates, clientCa } = options;
+    const kinds = new Set(engine.catalogue.kinds.map(({ resource }) => resource.kind));
+    this.metrics = new Metrics(kinds, source, certificates);
+    this.app = fastify({
+      https: {
+        ...this.secureContext(),
+        // Probes come without a certificate, so the handshake lets them in and the review routes check.
+        requestCert: clientCa !== undefined,
+        rejectUnauthorized: false,
+        handshakeTimeout: SLOWEST_REQUEST_MS,
+        headersTimeout: SLOWEST_REQUEST_MS,
+        connectionsCheckingInterval: 1000,
+      },
+      requestTimeout: SLOWEST_REQUEST_MS,
+      keepAliveTimeout: KEEP_ALIVE_MS,
+      return503OnClosing: false,
+    });
+    certificates.onChange(() => {
+      this.app.server.setSecureContext(this.secureContext());
+    });
+    this.addErrorHandler();
+    this.addProbes();
+    this.addReviews();
+  }
+
+  /** Resolves to the port, which the system chooses if it is 0. */
+  async listen(host: string, port: number): Promise<number> {
+    await this.app.listen({ host, port });
+    return (this.app.server.address() as AddressInfo).port;
+  }
+
+  /** Turns unready, goes on answering while that news spreads, then finishes the requests in flight. */
+  async close(drainMs: number): Promise<void> {
+    this.draining = true;
+    await sleep(drainMs);
+    const cutOff = setTimeout(() => {
+      this.app.server.closeAllConnections();
+    }, LONGEST_CLOSE_MS);
+    await this.app.close();
+    clearTimeout(cutOff);
+  }
+
+  private secureContext(): SecureContextOptions {
+    const { cert, key } = this.options.certificates.current();
+    return { cert, key, ca: this.options.clientCa, minVersion: "TLSv1.2" };
+  }
+
+  private reject(reply: FastifyReply, statusCode: number, message: string): void {
+    this.metrics.countRejection(statusCode);
+    this.options.log.warn({ statusCode, client: reply.request.ip }, message);
+    void reply.code(statusCode).send({ statusCode, message });
+  }
+
+  private addErrorHandler(): void {
+    this.app.setErrorHandler((error: FastifyError, _request, reply) => {
+      const { statusCode = 500 } = error;
+      if (statusCode >= 500) this.options.log.error({ err: error }, "fault while answering");
+      if (statusCode === 413) this.reject(reply, statusCode, "the body is over the limit of 7 MiB");
+      else this.reject(reply, statusCode, statusCode >= 500 ? "internal error" : error.message);
+    });
+  }
+
+  private addProbes(): void {
+    const { app, metrics, options } = this;
+    app.get("/healthz", () => "ok\n");
+    app.get("/readyz", (_request, reply) => {
+      if (!this.draining && options.source.isReady()) return "ok\n";
+      void reply.code(503);
+      return this.draining ? "shutting down\n" : "the inventory has not been filled yet\n";
+    });
+    app.get("/metrics", (_request, reply) => {
+      void reply.type(metrics.registry.contentType);
+      return metrics.registry.metrics();
+    });
+  }
+
+  private addReviews(): void {
+    const { engine, source, clientCa, log } = this.options;
+    void this.app.register((scope, _options, registered) => {
+      scope.addHook("onRequest", (request, reply, proceed) => {
+        if (clientCa !== undefined && !hasTrustedClientCertificate(request.raw.socket as TLSSocket)) {
+          this.reject(reply, 401, "reviews need a client certificate from the CA given as --client-ca");
+        } else if (source.isReady()) {
+          proceed();
+        } else {
+          // The API server tries again only if it is told when.
+          this.reject(reply.header("retry-after", "1"), 503, "the inventory has not been filled yet");
+        }
+      });
+      scope.addHook("onSend", (_request, reply, payload, proceed) => {
+        // The API server keeps using an open connection to a replica that has left the Service.
+        if (this.draining) void reply.header("connection", "close");
+        proceed(null, payload);
+      });
+      addReviewRoutes(scope, {
+        engine,
+        inventory: source.inventory,
+        reread: source.reread?.bind(source),
+        onDecision: (decision) => {
+          this.metrics.countDecision(decision);
+          logDecision(log, decision);
+        },
+      });
+      registered();
+    });
+  }
+}
