@@ -12,6 +12,6 @@ export interface Finding {
   readonly reason: "FieldValueInvalid" | "FieldValueRequired" | "FieldValueForbidden";
 }
 
-export function isRefusal(finding: Finding): boolean {
+export function isRefusal(finding: Pick<Finding, "level">): boolean {
   return finding.level === "deny";
 }
