@@ -1,0 +1,38 @@
+import type { Catalogue } from "../engine/catalogue.js";
+import { applyEdits } from "../engine/edit.js";
+import { FieldPath } from "../engine/field-path.js";
+import { isObject, valueAt } from "../engine/json.js";
+import { groupOf, isOfResource, nameOf, namespaceOf, type KubeObject, type Resource } from "../engine/kube-object.js";
+
+const namespacePath = FieldPath.of("metadata", "namespace");
+
+/** Says which objects are the same one. It knows the kinds that rules judge or look up, and no others. */
+export class Identities {
+  private readonly resources: readonly Resource[];
+
+  /** The namespace is for objects that name none. */
+  constructor(
+    { kinds, related }: Catalogue,
+    private readonly namespace?: string,
+  ) {
+    this.resources = [...kinds.map(({ resource }) => resource), ...related];
+  }
+
+  withNamespace(object: KubeObject): KubeObject {
+    const lacksOne = !valueAt(object, namespacePath.segments) && isObject(object.metadata ?? {});
+    if (!this.namespace || !lacksOne || !this.resourceOf(object)?.namespaced) return object;
+    return applyEdits(object, [{ path: namespacePath, value: this.namespace }]);
+  }
+
+  /** Group, kind, namespace and name. An object without a name, as with `generateName`, is like no other. */
+  of(object: KubeObject): string | undefined {
+    const resource = this.resourceOf(object);
+    if (!resource || nameOf(object) === "") return undefined;
+    const namespace = resource.namespaced ? namespaceOf(this.withNamespace(object)) : "";
+    return JSON.stringify([groupOf(object.apiVersion), object.kind, namespace, nameOf(object)]);
+  }
+
+  private resourceOf(object: KubeObject): Resource | undefined {
+    return this.resources.find((resource) => isOfResource(object, resource));
+  }
+}

@@ -1,0 +1,29 @@
+import type { Segment } from "../engine/json.js";
+import type { KubeObject } from "../engine/kube-object.js";
+import type { Position, Problem } from "./source.js";
+
+/** A key that a map has twice. */
+export interface RepeatedKey {
+  /** From the object down to the key. */
+  readonly path: readonly Segment[];
+  /** Of the value that wins. */
+  readonly position: Position;
+  readonly overridden: Position;
+}
+
+/** An object, and where it was written. */
+export interface Manifest {
+  readonly object: KubeObject;
+  readonly file: string;
+  readonly repeatedKeys: readonly RepeatedKey[];
+  /** Of the value at this path, or of the nearest parent of a missing one. */
+  readonly positionOf: (path: readonly Segment[]) => Position;
+}
+
+/** What some files hold. */
+export interface Reading {
+  readonly manifests: Manifest[];
+  /** Documents that are no Kubernetes objects, such as Helm values. */
+  readonly others: { readonly file: string; readonly value: unknown }[];
+  readonly problems: Problem[];
+}

@@ -1,0 +1,58 @@
+import { lazy } from "../engine/memoize.js";
+
+/** A place in a file. Lines and columns count from 1, columns in UTF-16 code units. */
+export interface Position {
+  readonly file: string;
+  readonly line: number;
+  readonly column: number;
+  /** The whole line, without its ending. */
+  readonly text: string;
+}
+
+/** Input that could not be read, or that deserves a remark. */
+export interface Problem {
+  readonly file: string;
+  readonly message: string;
+  readonly position?: Position | undefined;
+}
+
+export const STANDARD_INPUT = "<stdin>";
+
+/** `file:line:column`, which terminals and editors turn into a link. */
+export function placeOf({ file, line, column }: Position): string {
+  return `${file}:${line}:${column}`;
+}
+
+export function describeProblem({ file, position, message }: Problem): string {
+  return `${position ? placeOf(position) : file}: ${message}`;
+}
+
+function lineStartsOf(text: string): number[] {
+  const starts = [0];
+  for (let end = text.indexOf("\n"); end >= 0; end = text.indexOf("\n", end + 1)) starts.push(end + 1);
+  return starts;
+}
+
+/** The text of one file. */
+export class Source {
+  private readonly lineStarts = lazy(() => lineStartsOf(this.text));
+
+  constructor(
+    readonly file: string,
+    readonly text: string,
+  ) {}
+
+  positionAt(offset: number): Position {
+    const starts = this.lineStarts();
+    let [low, high] = [0, starts.length - 1];
+    while (low < high) {
+      const middle = (low + high + 1) >> 1;
+      if ((starts[middle] ?? 0) <= offset) low = middle;
+      else high = middle - 1;
+    }
+    const start = starts[low] ?? 0;
+    const end = (starts[low + 1] ?? this.text.length + 1) - 1;
+    const text = this.text.slice(start, this.text[end - 1] === "\r" ? end - 1 : end);
+    return { file: this.file, line: low + 1, column: offset - start + 1, text };
+  }
+}

@@ -1,0 +1,35 @@
+// GitHub Actions workflow commands, which show as annotations on a pull request.
+import { printable } from "../../engine/wording.js";
+import { STANDARD_INPUT, type Position } from "../../input/source.js";
+import { describeFinding, labelOfObject, type Report } from "../report.js";
+import { relativeFile } from "./relative-file.js";
+import { summaryLineOf } from "./text.js";
+
+function escapeData(text: string): string {
+  return text.replace(/[%\r\n]/g, encodeURIComponent);
+}
+
+function escapeProperty(text: string): string {
+  return printable(text.replace(/[%\r\n:,]/g, encodeURIComponent));
+}
+
+function annotation(type: string, title: string, message: string, place: Partial<Position> = {}): string {
+  const { file, line, column } = place;
+  const inFile = file === undefined || file === STANDARD_INPUT ? {} : { file: relativeFile(file), line, col: column };
+  const properties = Object.entries({ ...inFile, title })
+    .filter(([, value]) => value !== undefined)
+    .map(([name, value]) => `${name}=${escapeProperty(String(value))}`);
+  return `::${type} ${properties.join(",")}::${printable(escapeData(message))}\n`;
+}
+
+export function* asGithub(report: Report): Generator<string> {
+  for (const { file, position, message } of report.problems) {
+    yield annotation("error", "unreadable input", message, position ?? { file });
+  }
+  for (const [finding, object] of report.findings()) {
+    const message = `${labelOfObject(object)}: ${describeFinding(finding)}`;
+    yield annotation(finding.level === "deny" ? "error" : "warning", finding.rule, message, finding.position);
+  }
+  // The runner takes the older `##[command]` form anywhere in a line, and the summary quotes users' kinds.
+  yield summaryLineOf(report).replaceAll("##[", "# #[");
+}

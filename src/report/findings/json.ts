@@ -1,0 +1,19 @@
+import type { Problem } from "../../input/source.js";
+import type { Report } from "../report.js";
+
+function errorOf({ file, position, message }: Problem): object {
+  return { message, file, line: position?.line, column: position?.column };
+}
+
+export function* asJson(report: Report): Generator<string> {
+  let separator = "";
+  yield '{\n  "findings": [';
+  for (const [{ rule, level, message, field, position }, object] of report.findings()) {
+    const { file, line, column } = position ?? {};
+    yield `${separator}\n    ${JSON.stringify({ rule, level, message, field, object, file, line, column })}`;
+    separator = ",";
+  }
+  yield separator === "" ? "],\n" : "\n  ],\n";
+  if (report.problems.length > 0) yield `  "errors": ${JSON.stringify(report.problems.map(errorOf))},\n`;
+  yield `  "summary": ${JSON.stringify(report.summary)}\n}\n`;
+}

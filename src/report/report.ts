@@ -1,0 +1,87 @@
+import { isRefusal, type Finding } from "../engine/finding.js";
+import { stringAt } from "../engine/json.js";
+import { referenceTo, type KubeObject, type ObjectReference } from "../engine/kube-object.js";
+import type { Rule } from "../engine/rule.js";
+import type { Position, Problem } from "../input/source.js";
+
+export interface PlacedFinding extends Pick<Finding, "rule" | "level" | "field" | "message"> {
+  /** Absent for an object that came from a cluster. */
+  readonly position?: Position | undefined;
+}
+
+/** What was found in one object. */
+export interface Verdict {
+  readonly object: ObjectReference;
+  readonly file: string | undefined;
+  readonly findings: readonly PlacedFinding[];
+}
+
+/** Each of these counts objects. One with a refusal and a warning is both denied and warned. */
+export interface Summary {
+  checked: number;
+  updates: number;
+  skipped: number;
+  denied: number;
+  warned: number;
+}
+
+export type RuleDescription = Pick<Rule, "id" | "summary" | "why" | "fix">;
+
+/** What a format needs besides the report. */
+export interface Presentation {
+  readonly rules: readonly RuleDescription[];
+  readonly version: string;
+  readonly colour: boolean;
+  readonly warningsFail: boolean;
+}
+
+/** Gives the output piece by piece, since a fleet's findings need not fit in one string. */
+export type Format = (report: Report, presentation: Presentation) => Iterable<string>;
+
+/** `Shoot garden-dev/shop`. */
+export function labelOfObject({ kind, namespace, name }: ObjectReference): string {
+  return `${kind} ${namespace === undefined ? "" : `${namespace}/`}${name || "(no name)"}`;
+}
+
+/** `spec.region: the message [rule id]`. */
+export function describeFinding({ field, message, rule }: PlacedFinding): string {
+  return `${field}: ${message} [${rule}]`;
+}
+
+/** The outcome of a run. It holds no object, so its memory grows with the findings alone. */
+export class Report {
+  readonly summary: Summary = { checked: 0, updates: 0, skipped: 0, denied: 0, warned: 0 };
+  readonly verdicts: Verdict[] = [];
+  readonly skippedKinds = new Map<string, number>();
+  /** Input that could not be read. */
+  readonly problems: Problem[] = [];
+
+  /** `listsPassed` keeps a verdict for an object without findings too. */
+  constructor(private readonly listsPassed = false) {}
+
+  add(
+    object: KubeObject,
+    findings: readonly PlacedFinding[],
+    origin: { file?: string; isUpdate?: boolean } = {},
+  ): void {
+    const { summary } = this;
+    summary.checked++;
+    if (origin.isUpdate) summary.updates++;
+    if (findings.some(isRefusal)) summary.denied++;
+    if (!findings.every(isRefusal)) summary.warned++;
+    if (findings.length === 0 && !this.listsPassed) return;
+    const reference = referenceTo(object);
+    reference.name ||= stringAt(object, ["metadata", "generateName"]) ?? "";
+    this.verdicts.push({ object: reference, file: origin.file, findings });
+  }
+
+  /** Counts an object that is not ours. */
+  skip(kind: string): void {
+    this.summary.skipped++;
+    this.skippedKinds.set(kind, (this.skippedKinds.get(kind) ?? 0) + 1);
+  }
+
+  *findings(): Generator<[finding: PlacedFinding, object: ObjectReference]> {
+    for (const { object, findings } of this.verdicts) for (const finding of findings) yield [finding, object];
+  }
+}
