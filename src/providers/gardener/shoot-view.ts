@@ -15,7 +15,7 @@ export interface Pool<Config = object> {
   readonly configPath: FieldPath;
 }
 
-export function isInPlace({ worker }: Pool<unknown>): boolean {
+export function isInPlace({ worker }: Pick<Pool, "worker">): boolean {
   return worker.updateStrategy === "AutoInPlaceUpdate" || worker.updateStrategy === "ManualInPlaceUpdate";
 }
 

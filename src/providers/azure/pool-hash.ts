@@ -1,0 +1,100 @@
+import { differences } from "../../engine/difference.js";
+import type { Volume } from "../gardener/generated/types.js";
+import {
+  resourceInput,
+  settingInput,
+  type HashInput,
+  type PoolSource,
+  type PoolState,
+} from "../gardener/hash/input.js";
+import { poolHash, type HashVersion } from "../gardener/hash/pool-hash.js";
+import { infrastructurePath } from "../gardener/paths.js";
+import type { Networks } from "./generated/types.js";
+import { vmoInput } from "./hash/vmo-input.js";
+import { workerConfigInput } from "./hash/worker-config-input.js";
+import type { AzureConfigs } from "./kinds.js";
+
+export interface AzureResources {
+  /** The ARM id of the managed identity. */
+  readonly identityId?: string | undefined;
+  readonly vmoName?: string | undefined;
+  /** With a subnet per zone: this zone's, unless it is the one that was kept from the single-subnet layout. */
+  readonly subnetName?: string | undefined;
+}
+
+type State = PoolState<AzureConfigs>;
+
+function byName({ name: a = "" }: Volume, { name: b = "" }: Volume): number {
+  return Number(a > b) - Number(a < b);
+}
+
+function disksOf({ worker }: PoolSource): Map<string | undefined, { index: number; disk: Volume }> {
+  return new Map(worker.dataVolumes?.map(({ name, size, type }, index) => [name, { index, disk: { size, type } }]));
+}
+
+const dataVolumes = settingInput({
+  read: ({ worker }) => worker.dataVolumes,
+  items: (volumes = []) => volumes.toSorted(byName).flatMap(({ size = "", type }) => [size, type]),
+  *causes(before, after) {
+    const [from, to, path] = [disksOf(before), disksOf(after), after.path.child("dataVolumes")];
+    // Volumes that share a name cannot be paired by it.
+    if (from.size + to.size < (before.worker.dataVolumes?.length ?? 0) + (after.worker.dataVolumes?.length ?? 0)) {
+      yield* differences(before.worker.dataVolumes, after.worker.dataVolumes, path);
+      return;
+    }
+    for (const [name, { index, disk }] of to) {
+      if (from.has(name)) yield* differences(from.get(name)?.disk, disk, path.child(index));
+      else yield { path: path.child(index), from: undefined, to: name };
+    }
+    for (const name of from.keys()) if (!to.has(name)) yield { path, from: name, to: undefined };
+  },
+});
+
+function identityOf({ view }: State): { name?: string; resourceGroup?: string } | undefined {
+  const identity = view.infrastructure?.identity;
+  return identity && { name: identity.name ?? "", resourceGroup: identity.resourceGroup ?? "" };
+}
+
+const identity = resourceInput<AzureConfigs, AzureResources>({
+  read(pool) {
+    const names = identityOf(pool);
+    return names && `${names.resourceGroup ?? ""}/${names.name ?? ""}`;
+  },
+  id: ({ identityId }) => identityId,
+  causes: (before, after) => differences(identityOf(before), identityOf(after), infrastructurePath.child("identity")),
+});
+
+const networksOf = ({ view }: State): Networks => view.infrastructure?.networks ?? {};
+
+const subnet = resourceInput<AzureConfigs, AzureResources>({
+  read: ({ view }) => (view.infrastructure?.networks?.zones?.length ? "one per zone" : undefined),
+  id: ({ subnetName }) => subnetName,
+  causes(before, after) {
+    const [from, to] = [before, after].map((pool) => networksOf(pool).zones?.map(({ name }) => name));
+    return differences(from, to, infrastructurePath.child("networks", "zones"));
+  },
+  zones(before, after) {
+    const [from, to] = [networksOf(before), networksOf(after)];
+    const [single, multi] = to.zones?.length ? [from, to] : [to, from];
+    const kept = multi.zones?.find(({ cidr }) => cidr === single.workers);
+    return before.worker.zones?.filter((zone) => zone !== kept?.name?.toString()) ?? [];
+  },
+});
+
+export const azureHashInputs: readonly HashInput<AzureConfigs, AzureResources>[] = [
+  dataVolumes,
+  identity,
+  vmoInput,
+  subnet,
+  workerConfigInput,
+];
+
+/** With a subnet per zone, each zone of a pool has its own hash. */
+export function azurePoolHash(pool: PoolSource, resources: AzureResources = {}, version: HashVersion = 2): string {
+  return poolHash(azureHashInputs, pool, resources, version);
+}
+
+/** Only a zoned Shoot's classes have a zone. */
+export function azureMachineClassName(technicalId: string, pool: string, hash: string, zone?: string): string {
+  return `${technicalId}-${pool}-${hash}${zone === undefined ? "" : `-z${zone}`}`;
+}
