@@ -23,6 +23,13 @@ function publishable(source: Schema): Schema {
   });
 }
 
+/** A source with `onlyIf` describes a kind that other providers use too, and must let their objects pass. */
+function conditional({ onlyIf, ...schema }: Schema): Schema {
+  if (onlyIf === undefined) return schema;
+  const { title, description, ...then } = schema;
+  return { title, description, if: onlyIf, then };
+}
+
 const at = (keys: string[], schema: Schema): Schema =>
   keys.reduceRight((inner, key) => ({ properties: { [key]: inner } }), schema);
 
@@ -65,7 +72,7 @@ export async function generate(): Promise<GeneratedFile[]> {
   return sources.map(({ folder, name, schema }) => {
     const published = {
       $schema: "http://json-schema.org/draft-07/schema#",
-      ...publishable(schema),
+      ...conditional(publishable(schema)),
       ...(folder === "gardener" && { allOf: providers.map((branches) => branches[name]) }),
     };
     return { path: `schemas/${schema.$id}`, text: `${JSON.stringify(published, null, 2)}\n` };

@@ -4,7 +4,7 @@ import type { GeneratedFile } from "./generated-file.js";
 import { mapSchema, schemaSources, type Schema } from "./schema-sources.js";
 
 const BANNER = "// Generated from schemas/source by `npm run generate`. Do not edit.";
-const CHECK_ONLY_KEYWORDS = ["$id", "required", "if", "then", "minItems", "maxItems", "minProperties"];
+const CHECK_ONLY_KEYWORDS = ["$id", "required", "onlyIf", "if", "then", "minItems", "maxItems", "minProperties"];
 
 async function typesOf(schemas: Schema[]): Promise<string> {
   // One object per title, so that a shared structure gets one interface.

@@ -1,0 +1,21 @@
+$id: azuremachinetemplate-infrastructure-v1beta1.json
+title: AzureMachineTemplate
+description: What the AzureMachines of a deployment or a control plane are made from.
+type: object
+required: [spec]
+properties:
+  apiVersion: { type: string, const: infrastructure.cluster.x-k8s.io/v1beta1 }
+  kind: { type: string, const: AzureMachineTemplate }
+  metadata: { $ref: "definitions.yaml#/definitions/unchecked" }
+  spec:
+    type: object
+    additionalProperties: false
+    required: [template]
+    properties:
+      template:
+        type: object
+        additionalProperties: false
+        required: [spec]
+        properties:
+          metadata: { $ref: "definitions.yaml#/definitions/templateMetadata" }
+          spec: { $ref: "definitions.yaml#/definitions/machineSpec" }

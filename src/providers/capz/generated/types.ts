@@ -1,0 +1,711 @@
+// Generated from schemas/source by `npm run generate`. Do not edit.
+
+/**
+ * One Azure VM of a Cluster API cluster.
+ */
+export interface AzureMachine {
+  apiVersion?: "infrastructure.cluster.x-k8s.io/v1beta1";
+  kind?: "AzureMachine";
+  metadata?: unknown;
+  spec?: AzureMachineSpec;
+}
+export interface AzureMachineSpec {
+  /**
+   * The kind of managed identity that the VM has. Defaults to None.
+   */
+  identity?: "None" | "SystemAssigned" | "UserAssigned";
+  /**
+   * The identities to attach. Only with UserAssigned.
+   */
+  userAssignedIdentities?: UserAssignedIdentity[];
+  systemAssignedIdentityRole?: IdentityRole;
+  /**
+   * Azure tags beside the cluster's.
+   */
+  additionalTags?: {
+    [k: string]: string;
+  };
+  /**
+   * The ID of the VM or scale set. The controller writes it.
+   */
+  providerID?: string;
+  /**
+   * Deprecated. Use systemAssignedIdentityRole.name.
+   */
+  roleAssignmentName?: string;
+  /**
+   * The zone, such as "1". The failureDomain of the Machine wins over it.
+   */
+  failureDomain?: string;
+  /**
+   * The resource ID of reserved capacity to draw on.
+   */
+  capacityReservationGroupID?: string;
+  /**
+   * The resource ID of a Flexible scale set to join.
+   */
+  virtualMachineScaleSetID?: string;
+  /**
+   * Gives the VM a public address.
+   */
+  allocatePublicIP?: boolean;
+  /**
+   * Lets the VM send and receive for addresses that are not its own.
+   */
+  enableIPForwarding?: boolean;
+  /**
+   * Forbids every VM extension.
+   */
+  disableExtensionOperations?: boolean;
+  /**
+   * Addresses of name servers.
+   */
+  dnsServers?: string[];
+  /**
+   * Such as Standard_D4s_v5.
+   */
+  vmSize?: string;
+  osDisk?: OsDisk;
+  /**
+   * Further disks.
+   */
+  dataDisks?: DataDisk[];
+  image?: Image;
+  /**
+   * A line of an authorized_keys file, in base64. If it is empty, CAPZ generates a key.
+   */
+  sshPublicKey?: string;
+  diagnostics?: Diagnostics;
+  securityProfile?: SecurityProfile;
+  spotVMOptions?: SpotVmOptions;
+  /**
+   * The first is the primary one. Defaults to one interface.
+   */
+  networkInterfaces?: NetworkInterface[];
+  /**
+   * Extensions to install on the VM.
+   */
+  vmExtensions?: VmExtension[];
+  additionalCapabilities?: {
+    /**
+     * Lets ultra disks be attached.
+     */
+    ultraSSDEnabled?: boolean;
+  };
+  /**
+   * Leaves out the extension by which CAPZ learns whether bootstrapping succeeded.
+   */
+  disableVMBootstrapExtension?: boolean;
+  /**
+   * Deprecated. Set it in networkInterfaces.
+   */
+  subnetName?: string;
+  /**
+   * Deprecated. Set it in networkInterfaces.
+   */
+  acceleratedNetworking?: boolean;
+}
+export interface UserAssignedIdentity {
+  /**
+   * The identity's resource ID, with or without azure:// before it.
+   */
+  providerID?: string;
+}
+/**
+ * The role that the identity gets. Only with SystemAssigned.
+ */
+export interface IdentityRole {
+  /**
+   * A GUID that names the role assignment. CAPZ generates one.
+   */
+  name?: string;
+  /**
+   * The resource ID of the role's definition.
+   */
+  definitionID?: string;
+  /**
+   * The resource ID of what the role applies to.
+   */
+  scope?: string;
+}
+/**
+ * The disk that holds the operating system.
+ */
+export interface OsDisk {
+  /**
+   * Linux or Windows. Defaults to Linux.
+   */
+  osType?: string;
+  /**
+   * From 1 to 2048.
+   */
+  diskSizeGB?: number;
+  /**
+   * How the host caches this disk. Empty is the same as leaving it out.
+   */
+  cachingType?: "None" | "ReadOnly" | "ReadWrite" | "";
+  managedDisk?: ManagedDisk;
+  /**
+   * Makes the disk ephemeral, so that it lives on the host and goes with the VM.
+   */
+  diffDiskSettings?: {
+    option?: "Local";
+    /**
+     * Which of the host's disks holds it.
+     */
+    placement?: "CacheDisk" | "NvmeDisk" | "ResourceDisk";
+  };
+}
+/**
+ * The disk's storage tier and encryption.
+ */
+export interface ManagedDisk {
+  /**
+   * The tier, such as StandardSSD_LRS or Premium_LRS.
+   */
+  storageAccountType?: string;
+  diskEncryptionSet?: DiskEncryptionSet;
+  /**
+   * Disk encryption for a confidential VM.
+   */
+  securityProfile?: {
+    diskEncryptionSet?: DiskEncryptionSet;
+    /**
+     * Whether only the guest state is encrypted, or the disk too.
+     */
+    securityEncryptionType?: "VMGuestStateOnly" | "DiskWithVMGuestState";
+  };
+}
+/**
+ * Encrypts with a key of your own.
+ */
+export interface DiskEncryptionSet {
+  /**
+   * The resource ID of a disk encryption set.
+   */
+  id?: string;
+}
+export interface DataDisk {
+  /**
+   * Follows the machine's name in the name of the disk.
+   */
+  nameSuffix?: string;
+  /**
+   * From 4 to 32767.
+   */
+  diskSizeGB?: number;
+  /**
+   * The disk's slot on the VM, from 0 to 63.
+   */
+  lun?: number;
+  /**
+   * How the host caches this disk. Empty is the same as leaving it out.
+   */
+  cachingType?: "None" | "ReadOnly" | "ReadWrite" | "";
+  managedDisk?: ManagedDisk;
+}
+/**
+ * What the VM boots from. Give exactly one source, or leave the image out to get CAPZ's reference image.
+ */
+export interface Image {
+  /**
+   * The resource ID of an image.
+   */
+  id?: string;
+  /**
+   * An image from the Azure Marketplace.
+   */
+  marketplace?: {
+    publisher?: string;
+    offer?: string;
+    sku?: string;
+    /**
+     * Three numbers, such as 1.33.4, or latest.
+     */
+    version?: string;
+    /**
+     * Whether the image needs a purchase plan. Defaults to false.
+     */
+    thirdPartyImage?: boolean;
+  };
+  /**
+   * An image from a shared image gallery. Prefer computeGallery.
+   */
+  sharedGallery?: {
+    subscriptionID?: string;
+    resourceGroup?: string;
+    gallery?: string;
+    name?: string;
+    /**
+     * Three numbers, such as 1.33.4, or latest.
+     */
+    version?: string;
+    /**
+     * The purchase plan's publisher, if the image has a plan.
+     */
+    publisher?: string;
+    /**
+     * The purchase plan's offer.
+     */
+    offer?: string;
+    /**
+     * The purchase plan's SKU.
+     */
+    sku?: string;
+  };
+  /**
+   * An image from a compute gallery. A private one needs subscriptionID and resourceGroup, a community one neither.
+   */
+  computeGallery?: {
+    gallery?: string;
+    name?: string;
+    /**
+     * Three numbers, such as 1.33.4, or latest.
+     */
+    version?: string;
+    /**
+     * The subscription of a private gallery.
+     */
+    subscriptionID?: string;
+    /**
+     * The resource group of a private gallery.
+     */
+    resourceGroup?: string;
+    /**
+     * The purchase plan, for an image that was built from a paid one.
+     */
+    plan?: {
+      publisher?: string;
+      offer?: string;
+      sku?: string;
+    };
+  };
+}
+export interface Diagnostics {
+  /**
+   * Where Azure keeps the serial log and screenshot of the boot.
+   */
+  boot?: {
+    storageAccountType?: "Managed" | "UserManaged" | "Disabled";
+    /**
+     * Your own storage account. Only with UserManaged.
+     */
+    userManaged?: {
+      /**
+       * The account's blob endpoint.
+       */
+      storageAccountURI?: string;
+    };
+  };
+}
+/**
+ * Host encryption, trusted launch and confidential computing.
+ */
+export interface SecurityProfile {
+  /**
+   * Encrypts caches and temporary disks on the host too.
+   */
+  encryptionAtHost?: boolean;
+  securityType?: "ConfidentialVM" | "TrustedLaunch";
+  uefiSettings?: {
+    /**
+     * Boots only signed components.
+     */
+    secureBootEnabled?: boolean;
+    /**
+     * Gives the VM a virtual TPM.
+     */
+    vTpmEnabled?: boolean;
+  };
+}
+/**
+ * Makes it a spot VM, even when empty.
+ */
+export interface SpotVmOptions {
+  /**
+   * What becomes of the VM when Azure takes the capacity back.
+   */
+  evictionPolicy?: "Deallocate" | "Delete";
+  /**
+   * The most to pay, in US dollars an hour.
+   */
+  maxPrice?: string | number;
+}
+export interface NetworkInterface {
+  /**
+   * A subnet of the AzureCluster. CAPZ fills in the first interface's.
+   */
+  subnetName?: string;
+  /**
+   * How many private addresses it has. Defaults to 1.
+   */
+  privateIPConfigs?: number;
+  /**
+   * If left out, it is on where the VM size supports it.
+   */
+  acceleratedNetworking?: boolean;
+  /**
+   * Attaches the NIC of this name. Not for pools. Needs a patched CRD, and stock CAPZ ignores it.
+   */
+  name?: string;
+  /**
+   * Where the named NIC is, if not in the cluster's resource group. Needs a patched CRD.
+   */
+  resourceGroup?: string;
+}
+export interface VmExtension {
+  name?: string;
+  publisher?: string;
+  version?: string;
+  settings?: {
+    [k: string]: string;
+  };
+  /**
+   * Settings that Azure encrypts and never shows again.
+   */
+  protectedSettings?: {
+    [k: string]: string;
+  };
+}
+/**
+ * The Azure scale set behind a MachinePool.
+ */
+export interface AzureMachinePool {
+  apiVersion?: "infrastructure.cluster.x-k8s.io/v1beta1";
+  kind?: "AzureMachinePool";
+  metadata?: unknown;
+  spec?: AzureMachinePoolSpec;
+}
+export interface AzureMachinePoolSpec {
+  /**
+   * The Azure region, such as westeurope.
+   */
+  location?: string;
+  template?: AzureMachinePoolTemplate;
+  /**
+   * Members of a Flexible scale set are ordinary VMs, and need Kubernetes 1.26. Defaults to Uniform.
+   */
+  orchestrationMode?: "Uniform" | "Flexible";
+  /**
+   * The IDs of the members. The controller writes them.
+   */
+  providerIDList?: string[];
+  /**
+   * Over how many fault domains the members are spread.
+   */
+  platformFaultDomainCount?: number;
+  /**
+   * Keeps the zones even strictly. It needs two zones or more.
+   */
+  zoneBalance?: boolean;
+  /**
+   * How members are replaced when the template changes.
+   */
+  strategy?: {
+    type?: "RollingUpdate";
+    rollingUpdate?: {
+      /**
+       * How many members, or what percentage, may be added meanwhile. Defaults to 1.
+       */
+      maxSurge?: number | string;
+      /**
+       * How many members, or what percentage, may be missing meanwhile. Defaults to 0.
+       */
+      maxUnavailable?: number | string;
+      /**
+       * Which members go first. Defaults to Oldest.
+       */
+      deletePolicy?: "Random" | "Newest" | "Oldest";
+    };
+  };
+  /**
+   * The kind of managed identity that the VM has. Defaults to None.
+   */
+  identity?: "None" | "SystemAssigned" | "UserAssigned";
+  /**
+   * The identities to attach. Only with UserAssigned.
+   */
+  userAssignedIdentities?: UserAssignedIdentity[];
+  systemAssignedIdentityRole?: IdentityRole;
+  /**
+   * Azure tags beside the cluster's.
+   */
+  additionalTags?: {
+    [k: string]: string;
+  };
+  /**
+   * The ID of the VM or scale set. The controller writes it.
+   */
+  providerID?: string;
+  /**
+   * Deprecated. Use systemAssignedIdentityRole.name.
+   */
+  roleAssignmentName?: string;
+}
+/**
+ * The settings of each member.
+ */
+export interface AzureMachinePoolTemplate {
+  /**
+   * How many minutes of notice a member gets before it is deleted, from 5 to 15.
+   */
+  terminateNotificationTimeout?: number;
+  /**
+   * Such as Standard_D4s_v5.
+   */
+  vmSize?: string;
+  osDisk?: OsDisk;
+  /**
+   * Further disks.
+   */
+  dataDisks?: DataDisk[];
+  image?: Image;
+  /**
+   * A line of an authorized_keys file, in base64. If it is empty, CAPZ generates a key.
+   */
+  sshPublicKey?: string;
+  diagnostics?: Diagnostics;
+  securityProfile?: SecurityProfile;
+  spotVMOptions?: SpotVmOptions;
+  /**
+   * The first is the primary one. Defaults to one interface.
+   */
+  networkInterfaces?: NetworkInterface[];
+  /**
+   * Extensions to install on the VM.
+   */
+  vmExtensions?: VmExtension[];
+  additionalCapabilities?: {
+    /**
+     * Lets ultra disks be attached.
+     */
+    ultraSSDEnabled?: boolean;
+  };
+  /**
+   * Leaves out the extension by which CAPZ learns whether bootstrapping succeeded.
+   */
+  disableVMBootstrapExtension?: boolean;
+  /**
+   * Deprecated. Set it in networkInterfaces.
+   */
+  subnetName?: string;
+  /**
+   * Deprecated. Set it in networkInterfaces.
+   */
+  acceleratedNetworking?: boolean;
+}
+/**
+ * What the AzureMachines of a deployment or a control plane are made from.
+ */
+export interface AzureMachineTemplate {
+  apiVersion?: "infrastructure.cluster.x-k8s.io/v1beta1";
+  kind?: "AzureMachineTemplate";
+  metadata?: unknown;
+  spec?: {
+    template?: {
+      metadata?: TemplateMetadata;
+      spec?: AzureMachineSpec;
+    };
+  };
+}
+/**
+ * Labels and annotations for each object that is made from this template.
+ */
+export interface TemplateMetadata {
+  labels?: {
+    [k: string]: string;
+  };
+  annotations?: {
+    [k: string]: string;
+  };
+}
+/**
+ * A group of Cluster API machines. Only pools that refer to an AzureMachinePool are checked.
+ */
+export interface MachinePoolV1Beta1 {
+  apiVersion?: "cluster.x-k8s.io/v1beta1";
+  kind?: "MachinePool";
+  metadata?: unknown;
+  spec?: {
+    /**
+     * How long a machine must be ready to count as available.
+     */
+    minReadySeconds?: number;
+    template?: {
+      metadata?: TemplateMetadata;
+      spec?: {
+        /**
+         * How a machine joins the cluster. It needs configRef or dataSecretName.
+         */
+        bootstrap?: {
+          configRef?: VersionedReference;
+          /**
+           * A Secret that holds the bootstrap data.
+           */
+          dataSecretName?: string;
+        };
+        infrastructureRef?: VersionedReference;
+        /**
+         * How long to spend on draining a node, such as 10m.
+         */
+        nodeDrainTimeout?: string;
+        /**
+         * How long to wait for its volumes to detach.
+         */
+        nodeVolumeDetachTimeout?: string;
+        /**
+         * How long to keep trying to delete the Node.
+         */
+        nodeDeletionTimeout?: string;
+        /**
+         * The name of the Cluster. It cannot change.
+         */
+        clusterName?: string;
+        /**
+         * The Kubernetes version in full, such as v1.33.4.
+         */
+        version?: string;
+        providerID?: string;
+        /**
+         * Scale sets ignore it. Use spec.failureDomains.
+         */
+        failureDomain?: string;
+        /**
+         * Further conditions that a machine must meet to count as ready.
+         */
+        readinessGates?: ReadinessGate[];
+        /**
+         * Taints for the nodes.
+         */
+        taints?: Taint[];
+      };
+    };
+    /**
+     * The name of the Cluster. It cannot change.
+     */
+    clusterName?: string;
+    /**
+     * How many machines the pool has.
+     */
+    replicas?: number;
+    /**
+     * The zones of the scale set, such as ["1", "2"]. They are fixed when the pool is created.
+     */
+    failureDomains?: string[];
+    /**
+     * A copy of the AzureMachinePool's list. The controller writes it.
+     */
+    providerIDList?: string[];
+  };
+}
+/**
+ * An object in the same namespace.
+ */
+export interface VersionedReference {
+  apiVersion?: string;
+  kind?: string;
+  name?: string;
+  namespace?: string;
+  uid?: string;
+  resourceVersion?: string;
+  fieldPath?: string;
+}
+export interface ReadinessGate {
+  conditionType?: string;
+  /**
+   * Negative if False is the good state.
+   */
+  polarity?: "Positive" | "Negative";
+}
+export interface Taint {
+  key?: string;
+  value?: string;
+  effect?: "NoSchedule" | "PreferNoSchedule" | "NoExecute";
+  /**
+   * Whether the taint is put back when someone removes it, or set only once.
+   */
+  propagation?: "Always" | "OnInitialization";
+}
+/**
+ * A group of Cluster API machines. Only pools that refer to an AzureMachinePool are checked.
+ */
+export interface MachinePoolV1Beta2 {
+  apiVersion?: "cluster.x-k8s.io/v1beta2";
+  kind?: "MachinePool";
+  metadata?: unknown;
+  spec?: {
+    template?: {
+      metadata?: TemplateMetadata;
+      spec?: {
+        /**
+         * How a machine joins the cluster. It needs configRef or dataSecretName.
+         */
+        bootstrap?: {
+          configRef?: GroupReference;
+          /**
+           * A Secret that holds the bootstrap data.
+           */
+          dataSecretName?: string;
+        };
+        infrastructureRef?: GroupReference;
+        /**
+         * How long a machine must be ready to count as available.
+         */
+        minReadySeconds?: number;
+        /**
+         * How long each step of removing a node may take.
+         */
+        deletion?: {
+          nodeDrainTimeoutSeconds?: number;
+          nodeVolumeDetachTimeoutSeconds?: number;
+          nodeDeletionTimeoutSeconds?: number;
+        };
+        /**
+         * The name of the Cluster. It cannot change.
+         */
+        clusterName?: string;
+        /**
+         * The Kubernetes version in full, such as v1.33.4.
+         */
+        version?: string;
+        providerID?: string;
+        /**
+         * Scale sets ignore it. Use spec.failureDomains.
+         */
+        failureDomain?: string;
+        /**
+         * Further conditions that a machine must meet to count as ready.
+         */
+        readinessGates?: ReadinessGate[];
+        /**
+         * Taints for the nodes.
+         */
+        taints?: Taint[];
+      };
+    };
+    /**
+     * The name of the Cluster. It cannot change.
+     */
+    clusterName?: string;
+    /**
+     * How many machines the pool has.
+     */
+    replicas?: number;
+    /**
+     * The zones of the scale set, such as ["1", "2"]. They are fixed when the pool is created.
+     */
+    failureDomains?: string[];
+    /**
+     * A copy of the AzureMachinePool's list. The controller writes it.
+     */
+    providerIDList?: string[];
+  };
+}
+/**
+ * An object in the same namespace.
+ */
+export interface GroupReference {
+  apiGroup?: string;
+  kind?: string;
+  name?: string;
+}

@@ -1,0 +1,45 @@
+import type { Kind, View } from "../../engine/kind.js";
+import { versionOf, type Resource } from "../../engine/kube-object.js";
+import { schemaCheck, type SchemaCheck } from "../../schema/check.js";
+import { isAzureBacked } from "./pool-lookup.js";
+import { azureMachinePools, azureMachines, azureMachineTemplates, machinePools } from "./resources.js";
+import { machinePoolView, machineView, poolView, templateView } from "./views.js";
+import type { MachinePoolView, MachineView, PoolView, TemplateView } from "./views.js";
+
+export interface CapzKinds {
+  readonly machine: Kind<MachineView>;
+  readonly template: Kind<TemplateView>;
+  /** AzureMachinePool. */
+  readonly pool: Kind<PoolView>;
+  /** Cluster API's own MachinePool, where it refers to an AzureMachinePool. */
+  readonly machinePool: Kind<MachinePoolView>;
+}
+
+// A newer CAPZ may write fields that we do not know, and its controllers must not be stopped.
+const checkAgainst = (schema: string): SchemaCheck => schemaCheck(schema, { unknownKeys: "refuse-near-misses" });
+
+function azureKind<V extends View>(resource: Resource, view: Kind<V>["view"]): Kind<V> {
+  const faultsIn = checkAgainst(`${resource.kind.toLowerCase()}-infrastructure-v1beta1`);
+  return { provider: "capz", resource, matchExpression: "true", claims: () => true, faultsIn, view };
+}
+
+const checkV1beta1 = checkAgainst("machinepool-cluster-v1beta1");
+const checkV1beta2 = checkAgainst("machinepool-cluster-v1beta2");
+
+export const capz: CapzKinds = {
+  machine: azureKind(azureMachines, machineView),
+  template: azureKind(azureMachineTemplates, templateView),
+  pool: azureKind(azureMachinePools, poolView),
+  machinePool: {
+    provider: "capz",
+    resource: machinePools,
+    matchExpression: `object.?spec.?template.?spec.?infrastructureRef.?kind.orValue('') == '${azureMachinePools.kind}'`,
+    claims: isAzureBacked,
+    faultsIn: (object) => (versionOf(object.apiVersion) === "v1beta1" ? checkV1beta1 : checkV1beta2)(object),
+    view: machinePoolView,
+  },
+};
+
+export const machineAndTemplate: readonly CapzKinds["machine" | "template"][] = [capz.machine, capz.template];
+export const machineAndPool: readonly CapzKinds["machine" | "pool"][] = [capz.machine, capz.pool];
+export const vmKinds: readonly CapzKinds["machine" | "template" | "pool"][] = [...machineAndTemplate, capz.pool];
