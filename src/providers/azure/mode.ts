@@ -11,6 +11,8 @@ export type Mode = "zoned" | "vmo" | "availability-set";
 
 export const VMO_ANNOTATION = "alpha.azure.provider.extensions.gardener.cloud/vmo";
 export const vmoAnnotationPath: FieldPath = FieldPath.of("metadata", "annotations").entry(VMO_ANNOTATION);
+/** For the examples of rules. */
+export const VMO_POINTER = `/metadata/annotations/${VMO_ANNOTATION.replace("/", "~1")}`;
 
 export function isVmoAnnotationOn(shoot: object): boolean {
   return annotationOf(shoot, VMO_ANNOTATION) === "true";

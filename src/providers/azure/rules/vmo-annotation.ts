@@ -1,0 +1,34 @@
+import { FieldPath } from "../../../engine/field-path.js";
+import { annotationOf } from "../../../engine/kube-object.js";
+import { warnInStrict } from "../../../engine/levels.js";
+import { defineRule, type Rule } from "../../../engine/rule.js";
+import { show } from "../../../engine/wording.js";
+import { azure } from "../kinds.js";
+import { VMO_ANNOTATION, vmoAnnotationPath, VMO_POINTER } from "../mode.js";
+
+const MIGRATION_ANNOTATION = "migration.azure.provider.extensions.gardener.cloud/vmo";
+
+export const vmoAnnotation: Rule = defineRule({
+  id: "azure/vmo-annotation",
+  kinds: [azure.shoot],
+  levels: warnInStrict,
+  summary: 'The VMO annotation is "true" or "false", and the migration annotation is absent.',
+  why: "Any other value counts as off, and the migration annotation does nothing. Both are likely mistakes.",
+  fix: 'Write exactly "true" or "false", and remove the migration annotation.',
+  example: { base: "valid/azure-vmo-shoot", change: { [VMO_POINTER]: "True" } },
+  *check({ object }) {
+    const value = annotationOf(object, VMO_ANNOTATION);
+    if (value !== undefined && value !== "true" && value !== "false") {
+      yield {
+        path: vmoAnnotationPath,
+        message: `the VMO annotation is ${show(value)}, which counts as off; write exactly "true" or "false"`,
+      };
+    }
+    if (annotationOf(object, MIGRATION_ANNOTATION) !== undefined) {
+      yield {
+        path: FieldPath.of("metadata", "annotations").entry(MIGRATION_ANNOTATION),
+        message: "the migration annotation has no effect and moves no Shoot onto VMOs; remove it",
+      };
+    }
+  },
+});

@@ -1,0 +1,40 @@
+import { denyInStrict } from "../../../engine/levels.js";
+import { memoize } from "../../../engine/memoize.js";
+import { defineRule, type Rule } from "../../../engine/rule.js";
+import { oneOf, show } from "../../../engine/wording.js";
+import { specPath } from "../../gardener/paths.js";
+import type { CloudProfileConfig } from "../generated/types.js";
+import { azure } from "../kinds.js";
+import { faultDomainCount, faultDomainCounts, modeOf, regionalProfileOf } from "../mode.js";
+import { zonedPath } from "../paths.js";
+
+const usableRegionsOf = memoize((config: CloudProfileConfig) =>
+  [...faultDomainCounts(config)].flatMap(([region, domains]) => (domains >= 1 ? [region] : [])),
+);
+
+export const vmoFaultDomains: Rule = defineRule({
+  id: "azure/vmo-fault-domains",
+  kinds: [azure.shoot],
+  levels: denyInStrict,
+  summary: "The profile has a fault domain count for the region of a Shoot on VMOs.",
+  why: "A VMO is created with its region's count, so without one no machine can be created.",
+  fix: "Add the region to the profile's countFaultDomains with a count of at least 1, or use another region.",
+  example: { base: "valid/azure-vmo-shoot", change: { "/spec/region": "polandcentral" } },
+  *check(shoot) {
+    const profile = shoot.infrastructure && modeOf(shoot) === "vmo" && regionalProfileOf(shoot);
+    if (!profile) return;
+    const { region = "" } = shoot.spec;
+    const domains = faultDomainCount(profile.config, region);
+    if (domains !== undefined && domains >= 1) return;
+    const regions = profile.config ? usableRegionsOf(profile.config) : [];
+    yield {
+      path: specPath.child("region"),
+      message:
+        `VMOs need a fault domain count of at least 1, but profile ${show(profile.name)} has ${domains ?? "none"} ` +
+        `for region ${show(region)}; set one in its countFaultDomains` +
+        (regions.length > 0 ? `, or use ${oneOf(regions, region)}` : ""),
+      restsOn: region,
+      needs: [zonedPath],
+    };
+  },
+});

@@ -1,0 +1,27 @@
+import { describeChange } from "../../../engine/difference.js";
+import { annotationOf } from "../../../engine/kube-object.js";
+import { denyInStrict } from "../../../engine/levels.js";
+import { defineRule, type Rule } from "../../../engine/rule.js";
+import { azure } from "../kinds.js";
+import { isVmoAnnotationOn, VMO_ANNOTATION, vmoAnnotationPath, VMO_POINTER } from "../mode.js";
+
+export const vmoImmutable: Rule = defineRule({
+  id: "azure/vmo-immutable",
+  kinds: [azure.shoot],
+  levels: denyInStrict,
+  summary: "The VMO annotation is never switched on or off later.",
+  why: "It chooses between VMOs and an availability set, and with them the load balancer, when the cluster is created.",
+  fix: "Restore the annotation. To change the mode, create a new Shoot.",
+  example: { base: "valid/azure-vmo-shoot", before: {}, change: { [VMO_POINTER]: null } },
+  *checkUpdate({ object, infrastructure }, old) {
+    const isOn = isVmoAnnotationOn(object);
+    if (isOn === isVmoAnnotationOn(old.object)) return;
+    // On a zoned Shoot it never had an effect, and switching it off is the only way to satisfy vmo-zoned.
+    if (!isOn && infrastructure?.zoned && old.infrastructure?.zoned) return;
+    const change = describeChange(annotationOf(old.object, VMO_ANNOTATION), annotationOf(object, VMO_ANNOTATION));
+    yield {
+      path: vmoAnnotationPath,
+      message: `the VMO annotation cannot change ${change}; restore it, or create a new Shoot ${isOn ? "with" : "without"} VMOs`,
+    };
+  },
+});

@@ -1,0 +1,31 @@
+import { warnInStrict } from "../../../engine/levels.js";
+import { defineRule, type Rule } from "../../../engine/rule.js";
+import { show } from "../../../engine/wording.js";
+import { isInPlace } from "../../gardener/shoot-view.js";
+import { azure } from "../kinds.js";
+import { zonedPath } from "../paths.js";
+
+export const vmoInPlace: Rule = defineRule({
+  id: "azure/vmo-in-place",
+  kinds: [azure.shoot],
+  levels: warnInStrict,
+  summary: "A non-zoned Shoot has no pool that is updated in place.",
+  why: "Such a pool can never be provisioned on a VMO.",
+  fix: "Use AutoRollingUpdate, or a zoned Shoot.",
+  example: {
+    base: "valid/azure-vmo-shoot",
+    change: { "/spec/provider/workers/0/updateStrategy": "AutoInPlaceUpdate" },
+  },
+  *check({ infrastructure, pools }) {
+    if (!infrastructure || infrastructure.zoned) return;
+    for (const { name, worker, path } of pools.filter(isInPlace)) {
+      yield {
+        path: path.child("updateStrategy"),
+        message:
+          `pool ${show(name)} has ${show(worker.updateStrategy)}, which cannot be provisioned on a VMO; ` +
+          'use "AutoRollingUpdate", or a zoned Shoot',
+        needs: [zonedPath],
+      };
+    }
+  },
+});

@@ -1,0 +1,58 @@
+import { denyInEveryPreset } from "../../../engine/levels.js";
+import { repeatDetector } from "../../../engine/lists.js";
+import { lazy } from "../../../engine/memoize.js";
+import { defineRule, type Rule, type Violation } from "../../../engine/rule.js";
+import { show, showAll } from "../../../engine/wording.js";
+import type { Pool, ShootView } from "../../gardener/shoot-view.js";
+import { azure, type AzureConfigs } from "../kinds.js";
+import { subnetsPath, zonedPath } from "../paths.js";
+
+function* checkPresence({ name, zones, path }: Pool, zoned: boolean): Iterable<Violation> {
+  if (zoned === zones.length > 0) return;
+  yield {
+    path: path.child("zones"),
+    message: zoned
+      ? `pool ${show(name)} of a zoned Shoot has no zones; list at least one, such as "1"`
+      : `pool ${show(name)} of a non-zoned Shoot has zones ${show(zones)}; remove them, or create the Shoot zoned`,
+    restsOn: zones,
+    needs: [zonedPath],
+  };
+}
+
+/** Undefined with a single subnet, and if the name of a subnet's zone cannot be read. */
+function zonesWithSubnets({ infrastructure, faults }: ShootView<AzureConfigs>): ReadonlySet<string> | undefined {
+  const subnets = infrastructure?.networks?.zones;
+  if (!subnets?.length || subnets.some((_, index) => faults.hide(subnetsPath.child(index, "name")))) return undefined;
+  return new Set(subnets.map(({ name = 0 }) => String(name)));
+}
+
+export const workerZones: Rule = defineRule({
+  id: "azure/worker-zones",
+  kinds: [azure.shoot],
+  levels: denyInEveryPreset,
+  summary:
+    "Pools have zones exactly when the Shoot is zoned, each once, and with a subnet per zone only those that have one.",
+  why: "A machine is placed either in a zone or in a set, and needs a subnet where it is placed.",
+  fix: "Give every pool of a zoned Shoot distinct zones, and the pools of a non-zoned Shoot none.",
+  example: { base: "valid/azure-shoot", change: { "/spec/provider/workers/1/zones": null } },
+  *check(shoot) {
+    const served = zonesWithSubnets(shoot);
+    const listServed = lazy(() => showAll([...(served ?? [])]));
+    for (const pool of shoot.pools) {
+      if (shoot.infrastructure) yield* checkPresence(pool, shoot.infrastructure.zoned ?? false);
+      const isRepeat = repeatDetector();
+      for (const [index, zone] of pool.zones.entries()) {
+        const repeated = isRepeat(zone);
+        if (!repeated && (served?.has(zone) ?? true)) continue;
+        const subject = `zone ${show(zone)} of pool ${show(pool.name)}`;
+        yield {
+          path: pool.path.child("zones", index),
+          message: repeated
+            ? `${subject} is listed twice; remove the repeat`
+            : `${subject} has no subnet; add one to networks.zones, or keep to ${listServed()}`,
+          restsOn: repeated,
+        };
+      }
+    }
+  },
+});

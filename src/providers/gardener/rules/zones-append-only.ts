@@ -1,0 +1,30 @@
+import { denyInEveryPreset } from "../../../engine/levels.js";
+import { startsWith } from "../../../engine/lists.js";
+import { defineRule, type Rule } from "../../../engine/rule.js";
+import { show } from "../../../engine/wording.js";
+import type { Configs } from "../configs.js";
+import type { GardenerKinds } from "../kinds.js";
+
+/** Each provider has its own name for this rule. */
+export function zonesAppendOnly<C extends Configs>({ type, shoot }: GardenerKinds<C>, name: string): Rule {
+  return defineRule({
+    id: `${type}/${name}`,
+    kinds: [shoot],
+    levels: denyInEveryPreset,
+    summary: "A pool's zones can only be appended to.",
+    why: "Machines belong to a zone by its position in the list, so any other change would move or strand them.",
+    fix: "Keep the old zones in their order and add new ones at the end. To leave a zone, replace the pool.",
+    example: { base: `valid/${type}-shoot`, before: {}, change: { "/spec/provider/workers/0/zones/0": null } },
+    *checkUpdate(view, old) {
+      for (const [pool, before] of view.keptPools(old)) {
+        if (startsWith(pool.zones, before.zones)) continue;
+        yield {
+          path: pool.path.child("zones"),
+          message:
+            `zones cannot change from ${show(before.zones)} to ${show(pool.zones)} on pool ${show(pool.name)}; ` +
+            "only append zones, or add a new pool and remove this one",
+        };
+      }
+    },
+  });
+}

@@ -1,0 +1,33 @@
+import { childOf, isObject } from "../../../engine/json.js";
+import type { ShootDefault } from "../../gardener/defaults/shoot-default.js";
+import type { ShootSpec } from "../../gardener/generated/types.js";
+import { lacksOverlay, overlayOf, overlayPath } from "../../gardener/overlay.js";
+import type { OpenStackConfigs } from "../kinds.js";
+
+const PLUGINS_WITH_OVERLAY = ["calico", "cilium"];
+
+function needsPodRoutes(overlay: unknown): boolean {
+  return childOf(overlay, "enabled") === false && childOf(overlay, "createPodRoutes") === undefined;
+}
+
+function overlayFor(plugin: string, old: ShootSpec | undefined): unknown {
+  const former = old && overlayOf(old);
+  if (former !== undefined) return former;
+  if (!PLUGINS_WITH_OVERLAY.includes(plugin)) return { enabled: false };
+  return old ? undefined : { enabled: true };
+}
+
+export const overlayDefault: ShootDefault<OpenStackConfigs> = {
+  name: "default-overlay",
+  summary:
+    "An omitted overlay stays as it was; a new one is on for calico and cilium and off for other plugins. " +
+    "An overlay that is off creates pod routes.",
+  edit({ spec }, old) {
+    const plugin = spec.networking?.type;
+    if (plugin === undefined) return undefined;
+    if (needsPodRoutes(overlayOf(spec))) return { path: overlayPath.child("createPodRoutes"), value: true };
+    const overlay = lacksOverlay(spec) && overlayFor(plugin, old?.spec);
+    if (!isObject(overlay)) return undefined;
+    return { path: overlayPath, value: needsPodRoutes(overlay) ? { ...overlay, createPodRoutes: true } : overlay };
+  },
+};

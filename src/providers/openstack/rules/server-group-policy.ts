@@ -1,0 +1,45 @@
+import { denyInEveryPreset } from "../../../engine/levels.js";
+import { memoize } from "../../../engine/memoize.js";
+import { defineRule, type Rule } from "../../../engine/rule.js";
+import { oneOf, show } from "../../../engine/wording.js";
+import type { CloudProfileConfig } from "../generated/types.js";
+import { openstack } from "../kinds.js";
+import { profileConfigOf } from "../shoot-profile.js";
+
+const policiesOf = memoize((config: CloudProfileConfig) => new Set(config.serverGroupPolicies?.filter(Boolean)));
+
+function wayOut(offered: ReadonlySet<string> | undefined, policy: string): string {
+  if (!offered) return "set one of the profile's serverGroupPolicies, or remove serverGroup";
+  if (offered.size === 0) return "the profile has no serverGroupPolicies, so remove serverGroup or add them there";
+  return `use ${oneOf([...offered], policy)}`;
+}
+
+export const serverGroupPolicy: Rule = defineRule({
+  id: "openstack/server-group-policy",
+  kinds: [openstack.shoot],
+  levels: denyInEveryPreset,
+  summary: "A server group has a policy that the profile offers.",
+  why: "Clouds differ in the policies that they support, and Nova refuses a group with any other.",
+  fix: "Use one of the profile's serverGroupPolicies, or remove serverGroup.",
+  example: {
+    base: "valid/openstack-shoot",
+    change: { "/spec/provider/workers/0/providerConfig/serverGroup/policy": "soft-affinity" },
+  },
+  *check(shoot) {
+    const profile = profileConfigOf(shoot);
+    const offered = profile && policiesOf(profile);
+    for (const { name, config, configPath } of shoot.pools) {
+      if (!config?.serverGroup) continue;
+      const { policy = "" } = config.serverGroup;
+      if (policy && (!offered || offered.has(policy))) continue;
+      const problem = policy
+        ? `policy ${show(policy)} of pool ${show(name)} is not offered by the profile`
+        : `the server group of pool ${show(name)} has no policy`;
+      yield {
+        path: configPath.child("serverGroup", "policy"),
+        message: `${problem}; ${wayOut(offered, policy)}`,
+        restsOn: policy,
+      };
+    }
+  },
+});
