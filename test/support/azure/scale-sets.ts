@@ -1,0 +1,110 @@
+import { randomUUID } from "node:crypto";
+import type { FakeAzure } from "./fake-azure.js";
+import { ArmError, checkLocation, checkPreconditions, checkTags, page, type Route, type Wire } from "./route.js";
+import { machinesIn } from "./virtual-machines.js";
+
+export const SCALE_SETS = "Microsoft.Compute/virtualMachineScaleSets";
+const NAME = /^[a-z0-9]([\w.-]{0,62}\w)?$/i;
+
+/** Puts a finished scale set there, as someone else's earlier request would have. */
+export function addScaleSet(azure: FakeAzure, group: string, name: string, { properties, ...rest }: Wire = {}): Wire {
+  return azure.resources.put(azure.idOf(group, SCALE_SETS, name), {
+    location: "westeurope",
+    ...rest,
+    properties: {
+      orchestrationMode: "Flexible",
+      platformFaultDomainCount: 2,
+      provisioningState: "Succeeded",
+      ...properties,
+    },
+  });
+}
+
+function withDefaults(body: Wire, existing?: Wire): Wire {
+  const mode = body.properties?.orchestrationMode ?? existing?.properties.orchestrationMode ?? "Uniform";
+  const properties = {
+    orchestrationMode: mode,
+    platformFaultDomainCount:
+      existing?.properties.platformFaultDomainCount ?? (mode === "Uniform" && !body.zones?.length ? 5 : 1),
+    ...body.properties,
+    uniqueId: existing?.properties.uniqueId ?? randomUUID(),
+    provisioningState: existing ? "Updating" : "Creating",
+  };
+  return { ...body, properties };
+}
+
+function checkSettings({ zones = [], properties }: Wire) {
+  const flexible = properties.orchestrationMode === "Flexible";
+  const regional = flexible ? [1, 2, 3] : [1, 2, 3, 4, 5];
+  const zonal = flexible ? [1] : [1, 5];
+  if (!(zones.length > 0 ? zonal : regional).includes(properties.platformFaultDomainCount)) {
+    throw new ArmError(400, "InvalidParameter", "The fault domain count is out of range.", {
+      target: "platformFaultDomainCount",
+    });
+  }
+  if (!flexible && !properties.virtualMachineProfile) {
+    throw new ArmError(400, "InvalidParameter", "Required parameter 'virtualMachineProfile' is missing.");
+  }
+}
+
+function checkChange(existing: Wire, wanted: Wire) {
+  const refuse = (target: string) => {
+    throw new ArmError(409, "PropertyChangeNotAllowed", `Changing property '${target}' is not allowed.`, { target });
+  };
+  if (existing.properties.provisioningState === "Deleting") {
+    throw new ArmError(409, "OperationNotAllowed", "The scale set is marked for deletion.");
+  }
+  for (const property of ["platformFaultDomainCount", "orchestrationMode"]) {
+    if (existing.properties[property] !== wanted.properties[property]) refuse(property);
+  }
+  if (existing.zones?.some((zone: string) => !wanted.zones?.includes(zone))) refuse("zones");
+  if (existing.properties.singlePlacementGroup === false && wanted.properties.singlePlacementGroup) {
+    refuse("singlePlacementGroup");
+  }
+}
+
+export const scaleSetRoutes: Route[] = [
+  { method: "GET", path: SCALE_SETS, handle: (request) => page(request, request.azure.resources.under(request.id)) },
+  {
+    method: "GET",
+    path: `${SCALE_SETS}/*`,
+    handle: ({ azure, id }) => ({ status: 200, body: azure.resources.get(id) }),
+  },
+  {
+    method: "PUT",
+    path: `${SCALE_SETS}/*`,
+    handle({ azure, id, names: [name], headers, body }) {
+      const existing = azure.resources.find(id);
+      const wanted = withDefaults(body, existing);
+      if (!NAME.test(name)) throw new ArmError(400, "InvalidParameter", `The name '${name}' is not valid.`);
+      checkPreconditions(headers, existing);
+      checkLocation(body, existing);
+      checkTags(body.tags);
+      if (existing) checkChange(existing, wanted);
+      checkSettings(wanted);
+      const stored = azure.resources.put(id, wanted);
+      const operation = azure.operations.start({
+        finish: () => (stored.properties.provisioningState = "Succeeded"),
+        fail: () => (stored.properties.provisioningState = "Failed"),
+      });
+      return { status: existing ? 200 : 201, headers: operation, body: stored };
+    },
+  },
+  {
+    method: "DELETE",
+    path: `${SCALE_SETS}/*`,
+    handle({ azure, id }) {
+      const existing = azure.resources.find(id);
+      if (!existing) return { status: 204 };
+      if (existing.properties.orchestrationMode === "Flexible" && machinesIn(azure, id).length > 0) {
+        throw new ArmError(409, "OperationNotAllowed", `The scale set '${existing.name}' contains one or more VMs.`);
+      }
+      existing.properties.provisioningState = "Deleting";
+      const effect = {
+        finish: () => azure.resources.remove(id),
+        fail: () => (existing.properties.provisioningState = "Failed"),
+      };
+      return { status: 202, headers: azure.operations.start(effect, { location: true }) };
+    },
+  },
+];
