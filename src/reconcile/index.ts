@@ -6,6 +6,10 @@ export { ReconcileError, type FailureCode } from "./errors.js";
 
 // OpenStack
 
+// Azure's client
+export { createAzureClient, type AzureClient } from "./azure/client/azure-client.js";
+export type { AzureClientOptions, AzureCredential } from "./azure/client/settings.js";
+
 // Gardener on Azure
 
 // Cluster API on Azure

@@ -1,0 +1,35 @@
+import type { AzureResource, ResourceAddress, Tags } from "./resource.js";
+
+export interface NetworkInterface extends AzureResource {
+  /** The id of the VM that it is attached to. */
+  readonly virtualMachineId: string | undefined;
+}
+
+export interface IpConfigurationSpec {
+  readonly name: string;
+  readonly primary: boolean;
+  readonly subnet: { readonly id: string };
+  readonly privateIPAddressVersion?: "IPv4" | "IPv6";
+  readonly publicIPAddress?: { readonly id: string };
+  readonly loadBalancerBackendAddressPools?: { readonly id: string }[];
+}
+
+export interface NetworkInterfaceSpec {
+  readonly location: string;
+  readonly tags: Tags;
+  readonly ipConfigurations: IpConfigurationSpec[];
+  readonly enableAcceleratedNetworking?: boolean;
+  readonly enableIPForwarding?: boolean;
+  readonly dnsSettings?: { readonly dnsServers: string[] };
+}
+
+export interface NetworkInterfaces {
+  /** Undefined if it, or its resource group, does not exist. */
+  get(address: ResourceAddress, signal: AbortSignal): Promise<NetworkInterface | undefined>;
+  /** A name that is taken is a `conflict`, and a missing resource group is `not-found`. */
+  create(address: ResourceAddress, spec: NetworkInterfaceSpec, signal: AbortSignal): Promise<NetworkInterface>;
+  /** Tags that are left out are removed. */
+  replaceTags(address: ResourceAddress, tags: Tags, signal: AbortSignal): Promise<NetworkInterface>;
+  /** One that is already gone counts as deleted. */
+  delete(address: ResourceAddress, signal: AbortSignal): Promise<void>;
+}

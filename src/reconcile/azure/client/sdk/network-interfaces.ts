@@ -1,0 +1,55 @@
+import type { NetworkInterface as SdkNetworkInterface } from "@azure/arm-network";
+import { ReconcileError } from "../../../errors.js";
+import type { NetworkInterface, NetworkInterfaces } from "../network-interfaces.js";
+import { unlessMissing } from "./failures.js";
+import { createOnce, resourceFrom, targetOf } from "./resources.js";
+import type { Session } from "./session.js";
+
+const NOUN = "network interface";
+
+export function networkInterfacesOf(session: Session): NetworkInterfaces {
+  const get: NetworkInterfaces["get"] = ({ resourceGroup, name }, signal) =>
+    unlessMissing(
+      session.network(targetOf(NOUN, { resourceGroup, name }, signal), async (sdk, options) =>
+        nicFrom(resourceGroup, await sdk.networkInterfaces.get(resourceGroup, name, options)),
+      ),
+    );
+
+  return {
+    get,
+
+    async create(address, spec, signal) {
+      const { resourceGroup, name } = address;
+      const target = targetOf(NOUN, address, signal);
+      // Azure does not promise to honour If-None-Match for a NIC, so look once more at the last moment.
+      if (await get(address, signal)) {
+        throw new ReconcileError("it already exists", { code: "conflict", resource: target.resource });
+      }
+      return createOnce(session, target, {
+        tags: spec.tags,
+        get: () => get(address, signal),
+        put: (conditional) =>
+          session.network(conditional, async ({ networkInterfaces: nics }, options) =>
+            nicFrom(resourceGroup, await nics.beginCreateOrUpdateAndWait(resourceGroup, name, spec, options)),
+          ),
+      });
+    },
+
+    replaceTags: ({ resourceGroup, name }, tags, signal) =>
+      session.network(targetOf(NOUN, { resourceGroup, name }, signal), async (sdk, options) =>
+        nicFrom(resourceGroup, await sdk.networkInterfaces.updateTags(resourceGroup, name, { tags }, options)),
+      ),
+
+    async delete(address, signal) {
+      await unlessMissing(
+        session.network(targetOf(NOUN, address, signal), (sdk, options) =>
+          sdk.networkInterfaces.beginDeleteAndWait(address.resourceGroup, address.name, options),
+        ),
+      );
+    },
+  };
+}
+
+function nicFrom(resourceGroup: string, found: SdkNetworkInterface): NetworkInterface {
+  return { ...resourceFrom(resourceGroup, found), virtualMachineId: found.virtualMachine?.id };
+}

@@ -1,0 +1,98 @@
+// The last step before the network, for every request of both SDK clients: first ones, pages, polls and redirects.
+import { setTimeout as sleep } from "node:timers/promises";
+import type { PipelineRequest, PipelineResponse, SendRequest } from "@azure/core-rest-pipeline";
+import pRetry from "p-retry";
+import { printable, show } from "../../../../engine/wording.js";
+import { withinBounds } from "../../../bounds.js";
+import { ReconcileError } from "../../../errors.js";
+import type { Settings } from "../settings.js";
+import { failureIn, messageOf, retryAfterMs } from "./failures.js";
+
+const RETRIES = 3;
+const REQUEST_TIMEOUT_MS = 60_000;
+/** A longer `Retry-After` goes to the caller, who can requeue the work instead of holding a worker. */
+const LONGEST_WAIT_MS = 60_000;
+
+/** One method call of the client, which may take many requests. */
+export interface Call {
+  /** As messages name it. */
+  readonly resource: string;
+  readonly signal: AbortSignal;
+  /** Whether a write has been accepted, so that further requests follow its operation. */
+  polling: boolean;
+  /** The failure that is being waited out, or that the SDK was left to answer. */
+  failure?: ReconcileError | undefined;
+}
+
+/** What a PUT must not overwrite. The SDK's own option would put the header on the polls too. */
+export interface Condition {
+  readonly ifAbsent?: boolean;
+}
+
+export async function transmit(
+  request: PipelineRequest,
+  next: SendRequest,
+  call: Call & Condition,
+  { endpoint, retryDelayMs }: Settings,
+): Promise<PipelineResponse> {
+  const { resource, signal } = call;
+  const origin = URL.parse(request.url)?.origin;
+  if (origin !== endpoint) {
+    const problem = `Azure's answer links to ${printable(show(origin))}, but the token is only for ${endpoint}`;
+    throw new ReconcileError(problem, { code: "configuration", resource });
+  }
+  if (call.ifAbsent && request.method === "PUT") request.headers.set("if-none-match", "*");
+
+  const response = await pRetry((attempt) => send(request, next, call, attempt > 1), {
+    retries: RETRIES,
+    minTimeout: retryDelayMs,
+    randomize: true,
+    signal,
+    async shouldRetry({ error }) {
+      if (!(error instanceof ReconcileError) || !isWorthRepeating(error, request)) return false;
+      call.failure = error;
+      await sleep(error.retryAfterMs ?? 0, undefined, { signal });
+      return true;
+    },
+  });
+  await pauseAsAsked(response, call);
+  if (request.method !== "GET" && response.status < 300) call.polling = true;
+  return response;
+}
+
+async function send(
+  request: PipelineRequest,
+  next: SendRequest,
+  call: Call,
+  repeated: boolean,
+): Promise<PipelineResponse> {
+  const { resource, signal, polling } = call;
+  call.failure = undefined;
+  // Not the request's own `timeout`, whose timer outlives a broken connection and keeps the process from ending.
+  const answer = withinBounds(resource, { signal, timeoutMs: REQUEST_TIMEOUT_MS }, (abortSignal) =>
+    next(Object.assign(request, { abortSignal })),
+  );
+  const response = await answer.catch((error: unknown) => {
+    if (error instanceof ReconcileError) throw error;
+    throw new ReconcileError(`no answer from Azure: ${printable(messageOf(error))}`, { code: "unavailable", resource });
+  });
+  const failure = failureIn(response, { resource, repeated, polling });
+  // A 401 may be a challenge, which the SDK meets with a new token.
+  if (failure && response.status !== 401) throw failure;
+  call.failure = failure;
+  return response;
+}
+
+function isWorthRepeating({ code, status, retryAfterMs = 0 }: ReconcileError, { method }: PipelineRequest): boolean {
+  if (retryAfterMs > LONGEST_WAIT_MS) return false;
+  if (code === "throttled") return true;
+  // The request may have taken effect, and only a POST would then take effect twice.
+  return method !== "POST" && (status === undefined || status === 408 || status >= 500);
+}
+
+/** The SDK would wait by itself, on a timer that no signal stops. */
+async function pauseAsAsked(response: PipelineResponse, { polling, signal }: Call): Promise<void> {
+  const pause = retryAfterMs(response);
+  response.headers.delete("retry-after");
+  if (polling && pause) await sleep(Math.min(pause, LONGEST_WAIT_MS), undefined, { signal });
+}
