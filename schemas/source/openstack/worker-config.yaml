@@ -5,7 +5,10 @@ type: object
 additionalProperties: false
 # Gardener takes an empty config, and one without a kind.
 if: { minProperties: 1 }
-then: { required: [apiVersion] }
+then:
+  required: [apiVersion]
+  properties:
+    apiVersion: { $ref: "definitions.yaml#/definitions/apiVersion" }
 properties:
   apiVersion: { $ref: "definitions.yaml#/definitions/apiVersion" }
   kind: { type: string, const: WorkerConfig }
