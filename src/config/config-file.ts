@@ -1,5 +1,5 @@
 import { existsSync, readFileSync } from "node:fs";
-import { parseDocument } from "yaml";
+import { parseAllDocuments } from "yaml";
 import { isObject } from "../engine/json.js";
 import { normalize } from "../engine/normalize.js";
 import type { Policy } from "../engine/policy.js";
@@ -10,12 +10,14 @@ export const DEFAULT_CONFIG_FILE = "provider-admission.yaml";
 
 const checkConfig = schemaCheck("provider-admission-config");
 
-function parse(file: string): unknown {
+function documentsIn(file: string): unknown[] {
   try {
     // YAML 1.2, unlike manifests: the level `off` and the name `no` are words here, not booleans.
-    const document = parseDocument(readFileSync(file, "utf8"), { merge: true });
-    if (document.errors[0]) throw document.errors[0];
-    return document.toJS();
+    return parseAllDocuments(readFileSync(file, "utf8"), { merge: true }).flatMap((document): unknown[] => {
+      if (document.errors[0]) throw document.errors[0];
+      const content: unknown = document.toJS();
+      return content === null ? [] : [content];
+    });
   } catch (error) {
     const [cause] = (error as Error).message.split(/:?\n/);
     throw new InputError(`${file}: ${cause ?? ""}`, { cause: error });
@@ -26,7 +28,8 @@ function parse(file: string): unknown {
 export function readPolicy(given: string | undefined): Policy {
   if (given === undefined && !existsSync(DEFAULT_CONFIG_FILE)) return {};
   const file = given ?? DEFAULT_CONFIG_FILE;
-  const content = parse(file) ?? { version: 1 };
+  const [content = { version: 1 }, ...others] = documentsIn(file);
+  if (others.length > 0) throw new InputError(`${file}: holds ${others.length + 1} documents; join them into one`);
   if (!isObject(content)) throw new InputError(`${file}: must be a map that starts with "version: 1"`);
   const { object: config, excess } = normalize(content);
   const faults = excess ? [excess] : checkConfig(config);

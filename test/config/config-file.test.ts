@@ -1,0 +1,59 @@
+import { join } from "node:path";
+import t from "tap";
+import { readPolicy } from "../../src/config/config-file.js";
+
+const text = `# Our landscape
+version: 1
+preset: upstream
+rules:
+  openstack/server-group-immutable: off
+exemptions:
+  - rules: [azure/availability-set-nat]
+    names: [no]
+    until: 2027-06-30
+    reason: moves to zones in June
+`;
+const policy = {
+  version: 1,
+  preset: "upstream",
+  rules: { "openstack/server-group-immutable": "off" },
+  exemptions: [
+    { rules: ["azure/availability-set-nat"], names: ["no"], until: "2027-06-30", reason: "moves to zones in June" },
+  ],
+};
+
+const read = (t, content) => readPolicy(join(t.testdir({ "config.yaml": content }), "config.yaml"));
+
+for (const [name, content, expected] of [
+  ["a clean file", text, policy],
+  ["CRLF and a byte-order mark", `\ufeff${text.replaceAll("\n", "\r\n")}`, policy],
+  ["empty documents around it", `---\n# nothing\n---\n${text}---\n`, policy],
+  ["keys with nothing under them", "version: 1\nrules:\nexemptions:\n", { version: 1 }],
+  ["only comments", "# to do\n", { version: 1 }],
+]) {
+  t.test(name, async (t) => t.strictSame(read(t, content), expected));
+}
+
+for (const [name, content, message] of [
+  ["no version", "preset: strict", /config.yaml: version: version is required; set it to 1/],
+  ["a later version", "version: 2", /version: 2 is not allowed; use 1/],
+  ["a misspelt key", "version: 1\nexemption: []", /did you mean "exemptions"/],
+  [
+    "an unknown level",
+    "version: 1\nrules: {a/b: error}",
+    /rules\[a\/b\]: "error" is not allowed; use one of "deny", "warn", "off"/,
+  ],
+  [
+    "an exemption without a reason",
+    "version: 1\nexemptions: [{rules: [a/b]}]",
+    /exemptions\[0\].reason: reason is required/,
+  ],
+  ["a date in another form", text.replace("2027-06-30", "30.06.2027"), /use a date such as 2027-06-30/],
+  ["a key given twice", "version: 1\npreset: strict\npreset: upstream", /must be unique at line 3/],
+  ["two documents", `${text}---\n${text}`, /holds 2 documents/],
+  ["a list", "- version: 1", /must be a map/],
+]) {
+  t.test(name, async (t) => t.throws(() => read(t, content), { name: "InputError", message }));
+}
+
+t.throws(() => readPolicy("missing.yaml"), { name: "InputError", message: /missing.yaml: ENOENT/ }, "a missing file");
