@@ -1,0 +1,45 @@
+import t from "tap";
+import { catalogue } from "../../src/catalogue.js";
+import { runCommand } from "../support/cli.js";
+
+const id = "openstack/server-group-immutable";
+
+t.test("rules", async (t) => {
+  const rules = JSON.parse((await runCommand(["rules", "--format", "json"])).stdout);
+  t.equal(rules.length, catalogue.rules.length);
+  t.strictSame(
+    rules.find((rule) => rule.id === id),
+    {
+      id,
+      kinds: ["Shoot"],
+      summary: "A pool keeps its server group and its policy.",
+      levels: { strict: "deny", upstream: "off" },
+    },
+  );
+});
+
+t.test("the config file in the working directory counts, and flags win over it", async (t) => {
+  const cwd = t.testdir({ "provider-admission.yaml": "version: 1\npreset: upstream\n" });
+  t.match((await runCommand(["rules"], { cwd })).stdout, new RegExp(`^${id} +off +deny +off `, "m"));
+  t.match((await runCommand(["rules", "--preset", "strict"], { cwd })).stdout, new RegExp(`^${id} +deny `, "m"));
+});
+
+t.test("explain", async (t) => {
+  const { status, stdout } = await runCommand(["explain", id]);
+  t.equal(status, 0);
+  for (const part of ["replaces every machine", "Way out: Add a new pool", "serverGroup.policy: anti-affinity"])
+    t.match(stdout, part);
+});
+
+t.test("wrong usage exits 2", async (t) => {
+  const cwd = t.testdir({ "typo.yaml": "version: 1\nrules: {openstack/shema: warn}\n" });
+  for (const [args, stderr] of [
+    [["explain", "openstack/server-group-imutable"], `did you mean "${id}"?`],
+    [["rules", "--config", "typo.yaml"], 'typo.yaml: there is no rule "openstack/shema"'],
+    [["rules", "--preset", "lax"], "strict, upstream"],
+    [["serve", "--port", "https"], "whole number"],
+    [["serv"], "Did you mean serve?"],
+  ]) {
+    t.match(await runCommand(args, { cwd }), { status: 2, stdout: /^$/, stderr }, args.join(" "));
+  }
+});

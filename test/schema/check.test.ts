@@ -1,0 +1,68 @@
+import { testRule } from "../support/rule-tester.js";
+
+const pool = "/spec/provider/workers/0";
+const field = "spec.provider.workers[0]";
+const config = `${field}.providerConfig`;
+const refused = (name, change, path, message) => ({ name, change, deny: [path], message });
+
+testRule("openstack/schema", { base: "valid/openstack-shoot" }, [
+  refused(
+    "a number for a string",
+    { [`${pool}/zones`]: [1] },
+    `${field}.zones[0]`,
+    "must be a string, but is 1; quote it",
+  ),
+  refused(
+    "a string for a number",
+    { [`${pool}/minimum`]: "2" },
+    `${field}.minimum`,
+    'must be a whole number, but is "2"; remove the quotes',
+  ),
+  refused(
+    "a string for a list",
+    { [`${pool}/zones`]: "a" },
+    `${field}.zones`,
+    'must be a list, but is "a"; write it as ["a"]',
+  ),
+  refused("a list for a config", { [`${pool}/providerConfig`]: [] }, config, "must be an object, but is a list"),
+  refused("null in a list", { [`${pool}/zones`]: [null] }, `${field}.zones[0]`, "must be a string, but is null"),
+  refused(
+    "a misspelt key",
+    { [`${pool}/providerConfig/servergroups`]: {} },
+    `${config}.servergroups`,
+    'unknown field "servergroups"; did you mean "serverGroup"?',
+  ),
+  refused(
+    "a key like no other",
+    { [`${pool}/providerConfig/serverGroup/size`]: 1 },
+    `${config}.serverGroup.size`,
+    'unknown field "size"; remove it, or use "policy"',
+  ),
+  refused(
+    "a wrong kind, once",
+    { [`${pool}/providerConfig/kind`]: 5 },
+    `${config}.kind`,
+    '5 is not allowed; use "WorkerConfig"',
+  ),
+  refused(
+    "a missing apiVersion",
+    { [`${pool}/providerConfig/apiVersion`]: null },
+    `${config}.apiVersion`,
+    'apiVersion is required; set it to "openstack.provider.extensions.gardener.cloud/v1alpha1"',
+  ),
+  refused(
+    "an entry of a map",
+    { [`${pool}/providerConfig/nodeTemplate/capacity/memory`]: "8 GB" },
+    `${config}.nodeTemplate.capacity[memory]`,
+    '"8 GB" is not valid; use a Kubernetes quantity, such as 2, 500m or 50Gi',
+  ),
+  { name: "an empty pool config", change: { [`${pool}/providerConfig`]: {} } },
+  { name: "a pool config without a kind", change: { [`${pool}/providerConfig/kind`]: null } },
+  { name: "an old fault", before: { [`${pool}/providerConfig/note`]: "a" }, warn: [`${config}.note`] },
+  {
+    name: "an old fault with a new value",
+    before: { [`${pool}/providerConfig/note`]: "a" },
+    change: { [`${pool}/providerConfig/note`]: "b" },
+    deny: [`${config}.note`],
+  },
+]);
