@@ -15,7 +15,7 @@ const BODY_LIMIT = 7 * 1024 * 1024;
 
 export interface RouteOptions {
   readonly engine: Pick<Engine, "validate" | "applyDefaults">;
-  readonly inventory: Inventory;
+  readonly inventory: () => Inventory;
   readonly reread?: InventorySource["reread"];
   readonly onDecision: (decision: Decision) => void;
 }
@@ -53,7 +53,7 @@ function validate({ body, query }: FastifyRequest, options: RouteOptions): Answe
     return faulted(uid);
   };
   try {
-    const request = requestOf(review, object, inventory);
+    const request = requestOf(review, object, inventory());
     const findings = engine.validate(request);
     if (!reread || !findings.some(isRefusal)) return conclude(findings);
     return validateAfresh(engine, request, reread, rereadDeadline(query)).then(conclude).catch(fail);
@@ -66,7 +66,7 @@ function mutate({ body }: FastifyRequest, options: RouteOptions): Answer {
   const [review, decide] = startDeciding("mutate", body, options);
   const { uid, object } = review;
   try {
-    const defaulted = object && options.engine.applyDefaults(requestOf(review, object, options.inventory));
+    const defaulted = object && options.engine.applyDefaults(requestOf(review, object, options.inventory()));
     const patch = object && defaulted ? jsonPatch.compare(object, defaulted) : [];
     decide(patch.length > 0 ? "patched" : "allowed");
     return patched(uid, patch);

@@ -130,7 +130,7 @@ export class WebhookServer {
       });
       addReviewRoutes(scope, {
         engine,
-        inventory: source.inventory,
+        inventory: () => source.inventory,
         reread: source.reread?.bind(source),
         onDecision: (decision) => {
           this.metrics.countDecision(decision);
