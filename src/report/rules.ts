@@ -4,8 +4,8 @@ import type { Engine } from "../engine/engine.js";
 import type { Level } from "../engine/levels.js";
 import type { ExampleEdits, Rule } from "../engine/rule.js";
 
-export function kindNamesOf(rule: Rule): string[] {
-  return [...new Set(rule.kinds.map(({ resource }) => resource.kind))];
+export function kindNamesOf({ kinds }: Pick<Rule, "kinds">): string[] {
+  return [...new Set(kinds.map(({ resource }) => resource.kind))];
 }
 
 export function rulesAsJson(rules: readonly Rule[]): string {

@@ -1,0 +1,63 @@
+// docs/rules.md. Each example is run, so the message shown is the one that a user gets.
+import { catalogue } from "../../src/catalogue.js";
+import type { Default } from "../../src/engine/defaults.js";
+import type { Rule } from "../../src/engine/rule.js";
+import { editsAsYaml, kindNamesOf } from "../../src/report/rules.js";
+import { findingsOfExample } from "../../test/support/rule-examples.js";
+import type { GeneratedFile } from "./generated-file.js";
+
+const INTRODUCTION = `# Rules
+
+<!-- Generated from the rules by \`npm run generate\`. Do not edit. -->
+
+Every rule, with its level in each preset. \`provider-admission explain ID\` prints the same for one rule, and
+[Configuration](configuration.md) says how to change a level. An example is an edit to a file under
+\`manifests/examples\`; \`null\` removes a field and \`[+]\` appends to a list.`;
+
+/** Prose as Markdown: code spans stay, and what would be markup outside them is escaped. */
+function prose(text: string): string {
+  return text.replace(/`[^`]*`|[*_<[|]/g, (match) => (match.length > 1 ? match.replaceAll("|", "\\|") : `\\${match}`));
+}
+
+function providerOf({ id }: Rule | Default): string {
+  return id.slice(0, id.indexOf("/"));
+}
+
+function table(header: string[], rows: string[][]): string {
+  return [header, header.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
+}
+
+function exampleOf(rule: Rule): string {
+  const [finding] = findingsOfExample(rule);
+  if (!rule.example || !finding) throw new Error(`${rule.id} has no example that it reports`);
+  const { base, before, change } = rule.example;
+  const stored = before && Object.keys(before).length > 0 ? `# stored with\n${editsAsYaml(before)}` : "";
+  const edits = `# ${base}.yaml\n${stored}# ${before ? "updated to" : "created with"}\n${editsAsYaml(change)}`;
+  return ["```text", edits, `${finding.level}: ${finding.field}: ${finding.message}`, "```"].join("\n");
+}
+
+function sectionOf(rule: Rule): string {
+  const { id, summary, why, fix } = rule;
+  const explanation = `${prose(summary)} ${prose(why)}\n\n**Way out:** ${prose(fix)}`;
+  return [`### ${id}`, `${kindNamesOf(rule).join(", ")}. ${explanation}`, exampleOf(rule)].join("\n\n");
+}
+
+function chapterOf(provider: string): string {
+  const rules = catalogue.rules.filter((rule) => providerOf(rule) === provider);
+  const defaults = catalogue.defaults.filter((each) => providerOf(each) === provider);
+  const ruleRows = rules.map(({ id, levels, summary }) => {
+    return [`[${id}](#${id.replace("/", "")})`, levels.strict, levels.upstream, prose(summary)];
+  });
+  const defaultRows = defaults.map((each) => [kindNamesOf(each).join(", "), prose(each.summary)]);
+  return [
+    `## ${provider}`,
+    table(["rule", "strict", "upstream", "what must hold"], ruleRows),
+    ...(defaults.length > 0 ? [table(["kinds", "default, in both presets"], defaultRows)] : []),
+    ...rules.map(sectionOf),
+  ].join("\n\n");
+}
+
+export function generate(): Promise<GeneratedFile[]> {
+  const chapters = [...new Set(catalogue.rules.map(providerOf))].map(chapterOf);
+  return Promise.resolve([{ path: "docs/rules.md", text: `${[INTRODUCTION, ...chapters].join("\n\n")}\n` }]);
+}

@@ -1,0 +1,11 @@
+import { catalogue } from "../../src/catalogue.js";
+import { Engine } from "../../src/engine/engine.js";
+import type { Finding } from "../../src/engine/finding.js";
+import type { Rule } from "../../src/engine/rule.js";
+import { requestFor } from "./scenario.js";
+
+/** What a rule finds in its own example, under a preset that has the rule. */
+export function findingsOfExample({ id, levels, example }: Rule): Finding[] {
+  const engine = new Engine(catalogue, { preset: levels.upstream === "off" ? "strict" : "upstream" });
+  return example ? engine.validate(requestFor(example)).filter(({ rule }) => rule === id) : [];
+}
