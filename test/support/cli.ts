@@ -11,11 +11,16 @@ export interface RunOptions {
   cwd?: string;
   input?: string | Buffer;
   env?: NodeJS.ProcessEnv;
+  timeout?: number;
 }
 
 /** Runs a program to its end. It gets none of the developer's cluster or cloud settings. */
-export async function run(program: string, args: string[], { cwd = ROOT, input, env }: RunOptions = {}) {
-  const child = spawn(program, args, { cwd, env: { PATH: process.env.PATH, HOME: cwd, ...env }, timeout: 120_000 });
+export async function run(
+  program: string,
+  args: string[],
+  { cwd = ROOT, input, env, timeout = 120_000 }: RunOptions = {},
+) {
+  const child = spawn(program, args, { cwd, env: { PATH: process.env.PATH, HOME: cwd, ...env }, timeout });
   child.stdin.on("error", () => {}).end(input);
   const [stdout, stderr, [status]] = await Promise.all([text(child.stdout), text(child.stderr), once(child, "close")]);
   return { status: status as number | null, stdout, stderr };

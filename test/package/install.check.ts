@@ -1,0 +1,86 @@
+// The package as users get it: installed in an empty folder, from a tarball and from a git URL.
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import t from "tap";
+import { run } from "../support/cli.js";
+import { ROOT } from "../support/examples.js";
+import { send } from "../support/https.js";
+import { eventually } from "../support/kubernetes/eventually.js";
+import { freePort, scratchFolder, startDaemon } from "../support/kubernetes/processes.js";
+
+const { devDependencies } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
+
+const CONSUMER = `
+import { createRequire } from "node:module";
+import { createEngine, createInventory, type OpenStack } from "provider-admission";
+import * as reconcile from "provider-admission/reconcile";
+
+const config: OpenStack.WorkerConfig = { serverGroup: { policy: "affinity" } };
+// @ts-expect-error The types are real ones, not any.
+const wrong: OpenStack.WorkerConfig = { serverGroup: 5 };
+const object = { apiVersion: "core.gardener.cloud/v1beta1", kind: "CloudProfile", spec: { type: "openstack" } };
+const [finding] = createEngine().validate({ object, inventory: createInventory() });
+const schema = createRequire(import.meta.url)("provider-admission/schemas/openstack-worker-config.json");
+console.log(finding?.rule, schema.title, typeof reconcile.planServerGroups, [config, wrong].length);
+`;
+
+async function output(cwd, program, ...args) {
+  const { status, stdout, stderr } = await run(program, args, { cwd, env: process.env, timeout: 500_000 });
+  if (status !== 0) throw new Error(`${program} ${args.join(" ")} failed: ${stdout}${stderr}`);
+  return stdout;
+}
+
+const sources = {
+  "npm pack": async (folder) => {
+    const listing = await output(ROOT, "npm", "pack", "--ignore-scripts", "--pack-destination", folder);
+    return join(folder, listing.trim().split("\n").at(-1));
+  },
+  "a git URL": () => `git+file://${ROOT}`,
+};
+
+for (const [name, source] of Object.entries(sources)) {
+  t.test(`installed from ${name}`, { timeout: 600_000 }, async (t) => {
+    const scratch = scratchFolder();
+    t.teardown(scratch.remove);
+    const cwd = join(scratch.path, "user");
+    mkdirSync(cwd);
+    writeFileSync(join(cwd, "package.json"), '{ "type": "module" }');
+    await output(cwd, "npm", "install", await source(scratch.path), `@types/node@${devDependencies["@types/node"]}`);
+    t.notOk(existsSync(join(cwd, "node_modules/@azure")), "the Azure SDK is not installed");
+
+    const command = join(cwd, "node_modules/.bin/provider-admission");
+    const examples = "node_modules/provider-admission/manifests/examples";
+    const lint = (path) => run(command, ["lint", `${examples}/${path}`, "--data", `${examples}/context`], { cwd });
+    t.match(await lint("valid"), { status: 0 }, "lint accepts");
+    t.match(
+      await lint("server-groups/bad.yaml"),
+      { status: 1, stdout: "openstack/server-group-policy" },
+      "lint refuses",
+    );
+
+    const port = await freePort();
+    const server = startDaemon(command, ["serve", "--port", `${port}`, "--data", `${examples}/context`], { cwd });
+    t.teardown(() => server.stop());
+    const review = readFileSync(join(cwd, examples, "review.json"), "utf8");
+    const ask = () =>
+      send(`https://127.0.0.1:${port}/validate`, review, { ca: readFileSync(join(cwd, "certs/ca.crt")) });
+    t.match((await eventually("it serves", ask)).text, "[openstack/server-group-policy]", "serve refuses");
+
+    writeFileSync(join(cwd, "consumer.ts"), CONSUMER);
+    await output(
+      cwd,
+      join(ROOT, "node_modules/.bin/tsc"),
+      "--strict",
+      "--module",
+      "nodenext",
+      "--types",
+      "node",
+      "consumer.ts",
+    );
+    t.equal(
+      await output(cwd, "node", "consumer.js"),
+      "openstack/config-required WorkerConfig function 2\n",
+      "both libraries and their types work",
+    );
+  });
+}
