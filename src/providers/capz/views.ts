@@ -13,6 +13,7 @@ import type {
 
 export const specPath: FieldPath = FieldPath.of("spec");
 export const templateSpecPath: FieldPath = specPath.child("template", "spec");
+export const orchestrationModePath: FieldPath = specPath.child("orchestrationMode");
 const poolTemplatePath = specPath.child("template");
 
 /** The three kinds that describe a VM keep its settings, and those of its identity, in different places. */

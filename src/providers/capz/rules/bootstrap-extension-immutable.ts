@@ -1,0 +1,27 @@
+import { denyInEveryPreset } from "../../../engine/levels.js";
+import { defineRule, type Rule } from "../../../engine/rule.js";
+import { show } from "../../../engine/wording.js";
+import { machineAndPool } from "../kinds.js";
+import { isPool } from "../views.js";
+
+export const bootstrapExtensionImmutable: Rule = defineRule({
+  id: "capz/bootstrap-extension-immutable",
+  kinds: machineAndPool,
+  levels: denyInEveryPreset,
+  summary: "disableVMBootstrapExtension stays as it was first set.",
+  why: "The extension is installed, or left out, when a VM is created.",
+  fix: "Keep the value, or create a new machine or pool.",
+  example: {
+    base: "valid/azure-machine",
+    before: { "/spec/disableVMBootstrapExtension": true },
+    change: { "/spec/disableVMBootstrapExtension": false },
+  },
+  *checkUpdate(view, old) {
+    const [from, to] = [old.vm.disableVMBootstrapExtension, view.vm.disableVMBootstrapExtension];
+    if (from === undefined || from === to) return;
+    yield {
+      path: view.vmPath.child("disableVMBootstrapExtension"),
+      message: `disableVMBootstrapExtension cannot change from ${show(from)} to ${show(to)}; create a new ${isPool(view) ? "pool" : "machine"} instead`,
+    };
+  },
+});

@@ -1,0 +1,25 @@
+import { denyInEveryPreset } from "../../../engine/levels.js";
+import { defineRule, type Rule } from "../../../engine/rule.js";
+import { show } from "../../../engine/wording.js";
+import { machineAndTemplate, vmKinds } from "../kinds.js";
+
+export const diagnostics: Rule = defineRule({
+  id: "capz/diagnostics",
+  kinds: vmKinds,
+  createOnly: machineAndTemplate,
+  levels: denyInEveryPreset,
+  summary: "Boot diagnostics give a storage account exactly when they are UserManaged.",
+  why: "UserManaged has nowhere to write without an account, and the other types would not use one.",
+  fix: "Add userManaged.storageAccountURI, or remove userManaged.",
+  example: { base: "valid/azure-machine", change: { "/spec/diagnostics/boot/storageAccountType": "UserManaged" } },
+  *check({ vm, vmPath }) {
+    const { storageAccountType: type, userManaged } = vm.diagnostics?.boot ?? {};
+    if (!type || (type === "UserManaged") === (userManaged !== undefined)) return;
+    yield {
+      path: vmPath.child("diagnostics", "boot", "userManaged"),
+      message: userManaged
+        ? `storageAccountType ${show(type)} takes no userManaged; remove that, or use "UserManaged"`
+        : 'storageAccountType "UserManaged" needs userManaged; add it with a storageAccountURI, or use "Managed"',
+    };
+  },
+});

@@ -1,0 +1,28 @@
+import { denyInStrict } from "../../../engine/levels.js";
+import { defineRule, type Rule } from "../../../engine/rule.js";
+import { show } from "../../../engine/wording.js";
+import { capz } from "../kinds.js";
+import { specPath, type MachinePoolView } from "../views.js";
+
+/** An empty string stands in for a faulty entry. */
+function zonesOf({ spec }: MachinePoolView): string[] {
+  return [...new Set(spec.failureDomains)].filter((zone) => zone !== "").sort();
+}
+
+export const failureDomainsImmutable: Rule = defineRule({
+  id: "capz/failure-domains-immutable",
+  kinds: [capz.machinePool],
+  levels: denyInStrict,
+  summary: "An Azure MachinePool keeps its failure domains.",
+  why: "A scale set gets its zones when it is created. Azure never removes one, and moves no member into a new one.",
+  fix: "Create a new pool in the zones that you want, then remove the old pool.",
+  example: { base: "valid/machine-pool", before: {}, change: { "/spec/failureDomains/-": "3" } },
+  *checkUpdate(pool, old) {
+    const [from, to] = [zonesOf(old), zonesOf(pool)];
+    if (from.length === to.length && from.every((zone, index) => zone === to[index])) return;
+    yield {
+      path: specPath.child("failureDomains"),
+      message: `failureDomains cannot change from ${show(from)} to ${show(to)}; create a new pool in those zones, then remove this one`,
+    };
+  },
+});

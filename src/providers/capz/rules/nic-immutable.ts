@@ -1,0 +1,38 @@
+import { denyInStrict } from "../../../engine/levels.js";
+import { defineRule, type Rule } from "../../../engine/rule.js";
+import { changeBetween, isTopologyProbe } from "../changes.js";
+import { machineAndTemplate } from "../kinds.js";
+import { NAMING_FIELDS, nicFieldPath } from "../nic-fields.js";
+
+const DROPPED =
+  " (stock CAPZ drops this field whenever it writes the list: named NICs need a controller that knows them)";
+
+export const nicImmutable: Rule = defineRule({
+  id: "capz/nic-immutable",
+  kinds: machineAndTemplate,
+  levels: denyInStrict,
+  summary: "A network interface keeps its name and its resource group.",
+  why: "The VM stays attached to the old NIC, which would then be lost track of when the machine is deleted.",
+  fix: "Create a new machine or template. If CAPZ itself is refused, its build does not know these fields: do not use them with it.",
+  example: {
+    base: "valid/azure-machine",
+    before: { "/spec/networkInterfaces/0/name": "web-nic" },
+    change: { "/spec/networkInterfaces/0/name": "other-nic" },
+  },
+  *checkUpdate(view, old) {
+    if (isTopologyProbe(view)) return;
+    for (const [index, entry] of (view.vm.networkInterfaces ?? []).entries()) {
+      const before = old.vm.networkInterfaces?.[index];
+      if (!before) return;
+      for (const field of NAMING_FIELDS) {
+        const change = changeBetween(before[field], entry[field]);
+        if (!change) continue;
+        const advice = `create a new ${view.object.kind ?? "object"} instead${entry[field] ? "" : DROPPED}`;
+        yield {
+          path: nicFieldPath(view, index, field),
+          message: `a NIC's ${field} cannot change ${change}; ${advice}`,
+        };
+      }
+    }
+  },
+});

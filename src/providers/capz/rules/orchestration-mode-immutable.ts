@@ -1,0 +1,23 @@
+import { denyInStrict } from "../../../engine/levels.js";
+import { defineRule, type Rule } from "../../../engine/rule.js";
+import { changeBetween } from "../changes.js";
+import { capz } from "../kinds.js";
+import { orchestrationModePath } from "../views.js";
+
+export const orchestrationModeImmutable: Rule = defineRule({
+  id: "capz/orchestration-mode-immutable",
+  kinds: [capz.pool],
+  levels: denyInStrict,
+  summary: "An AzureMachinePool keeps its orchestration mode.",
+  why: "Azure fixes the mode when it creates the scale set.",
+  fix: "Create a new pool in the other mode, then remove the old pool.",
+  example: { base: "valid/azure-machine-pool", before: {}, change: { "/spec/orchestrationMode": "Flexible" } },
+  *checkUpdate({ spec }, old) {
+    const change = changeBetween(old.spec.orchestrationMode, spec.orchestrationMode);
+    if (!change) return;
+    yield {
+      path: orchestrationModePath,
+      message: `orchestrationMode cannot change ${change}; create a new pool in that mode, then remove this one`,
+    };
+  },
+});

@@ -1,0 +1,31 @@
+import { denyInEveryPreset } from "../../../engine/levels.js";
+import { defineRule, type Rule } from "../../../engine/rule.js";
+import { show } from "../../../engine/wording.js";
+import { roleNameOf } from "../identity.js";
+import { capz } from "../kinds.js";
+import { specPath } from "../views.js";
+
+export const poolRoleNameImmutable: Rule = defineRule({
+  id: "capz/pool-role-name-immutable",
+  kinds: [capz.pool],
+  levels: denyInEveryPreset,
+  summary: "A pool keeps the name of its role assignment.",
+  why: "The assignment exists in Azure under the old name, and a second one for the same role would be refused.",
+  fix: "Keep the name that the stored pool has, or create a new pool.",
+  example: {
+    base: "valid/azure-machine-pool",
+    before: {
+      "/spec/identity": "SystemAssigned",
+      "/spec/systemAssignedIdentityRole/name": "11111111-2222-3333-4444-555555555555",
+    },
+    change: { "/spec/systemAssignedIdentityRole/name": "66666666-7777-8888-9999-000000000000" },
+  },
+  *checkUpdate(pool, old) {
+    const [from, to] = [old.access.systemAssignedIdentityRole?.name, roleNameOf(pool)];
+    if (pool.access.identity !== "SystemAssigned" || !from || from === to) return;
+    yield {
+      path: specPath.child("systemAssignedIdentityRole", "name"),
+      message: `the role assignment's name cannot change from ${show(from)} to ${show(to)}; keep it, or create a new pool`,
+    };
+  },
+});
