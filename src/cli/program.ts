@@ -1,12 +1,13 @@
 import { Command } from "commander";
 import { addExplain } from "./commands/explain.js";
 import { addLint } from "./commands/lint.js";
+import { addReconcile } from "./commands/reconcile.js";
 import { addRules } from "./commands/rules.js";
 import { addServe } from "./commands/serve.js";
 import { readPackage } from "./package.js";
 
 // Each of these only declares its flags, and imports what it needs when it runs: `lint` never loads Fastify.
-const COMMANDS = [addServe, addLint, addRules, addExplain];
+const COMMANDS = [addServe, addLint, addReconcile, addRules, addExplain];
 
 export function createProgram(): Command {
   const { name, version, description } = readPackage();

@@ -10,7 +10,7 @@ import type { ApplyOptions, Logger } from "./apply.js";
 export interface DriverContext {
   readonly engine: Engine;
   readonly inventory: Inventory;
-  /** Every object of the paths and then of `--data`, also of kinds that the inventory does not hold. */
+  /** Every object of the paths and then of `--data`: those of the kinds that rules know, and a seed's Workers and Clusters. */
   readonly objects: readonly KubeObject[];
   readonly env: NodeJS.ProcessEnv;
   readonly osCloud: string | undefined;

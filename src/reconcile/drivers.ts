@@ -1,7 +1,9 @@
 import type { DriverFactory } from "./driver.js";
+import { serverGroupDriver } from "./openstack/driver.js";
 
 export const DRIVERS: readonly DriverFactory[] = [
   // OpenStack
+  serverGroupDriver,
 
   // Gardener on Azure
 

@@ -1,0 +1,89 @@
+import { childOf, isObject, stringAt, valueAt } from "../../engine/json.js";
+import { namespaceOf, type KubeObject } from "../../engine/kube-object.js";
+import { lazy } from "../../engine/memoize.js";
+import { count } from "../../engine/wording.js";
+import { InputError } from "../../input/input-error.js";
+import { openstack } from "../../providers/openstack/kinds.js";
+import type { Driver, DriverContext, DriverPlan, Job } from "../driver.js";
+import { ReconcileError } from "../errors.js";
+import { isWorker, shootsByTechnicalId } from "../gardener.js";
+import { applyServerGroups } from "./apply.js";
+import { openstackClusterOf } from "./cluster.js";
+import { observeServerGroups } from "./observe.js";
+import { planServerGroups } from "./plan.js";
+import { entriesIn, entriesOf, serverGroupRecordOf, type ServerGroupRecord } from "./record.js";
+import type { Nova } from "./nova.js";
+
+const NOTHING_TO_DO: DriverPlan = { actions: [], apply: () => Promise.resolve() };
+
+function asInput<T>(read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    throw error instanceof ReconcileError ? new InputError(error.message, { cause: error }) : error;
+  }
+}
+
+/** A Worker's own status comes first, since its machines use that; either may be out of date. */
+function recordOf({ object, record }: Job): ServerGroupRecord {
+  const place = "the state file's server groups";
+  if (record !== undefined && !isObject(record)) throw new InputError(`${place} must be an object`);
+  return asInput(() => ({
+    groups: [
+      ...(isWorker(object) ? serverGroupRecordOf(object).groups : []),
+      ...entriesIn(childOf(record, "groups"), place),
+    ],
+    replaced: entriesIn(childOf(record, "replaced"), place),
+  }));
+}
+
+async function connect({ osCloud, env, log }: DriverContext): Promise<Nova> {
+  const [{ loadOpenStackCloud }, { Nova }] = await Promise.all([import("./credentials.js"), import("./nova.js")]);
+  const cloud = asInput(() => loadOpenStackCloud(osCloud, env));
+  if (cloud.insecure) log.warn("OpenStack's certificates are not verified; for a private CA, set cacert instead");
+  return asInput(() => new Nova(cloud));
+}
+
+export function serverGroupDriver(context: DriverContext): Driver {
+  const { engine, inventory, objects, log } = context;
+  const connection = lazy(() => connect(context));
+  const shoots = lazy(() => shootsByTechnicalId(objects));
+  return {
+    type: "server-group",
+
+    takes: (object: KubeObject) =>
+      isWorker(object)
+        ? stringAt(object, ["spec", "type"]) === openstack.type
+        : engine.kindOf(object, inventory) === openstack.shoot,
+
+    // A policy that a pool's group already has stays in force when the profile drops it.
+    excuses({ rule, path }, job) {
+      if (rule !== "openstack/server-group-policy") return false;
+      const [pool, policy] = [stringAt(job.object, [...path.slice(0, -3), "name"]), valueAt(job.object, path)];
+      return recordOf(job).groups.some((entry) => entry.poolName === pool && entry.policy && entry.policy === policy);
+    },
+
+    async plan(job) {
+      const { object, prune, deleting, technicalId, signal } = job;
+      const shoot = shoots().get(namespaceOf(object));
+      const cluster = openstackClusterOf(object, { shoot, technicalId, deleting });
+      if (!prune && !deleting && !cluster.pools.some(({ policy }) => policy)) return NOTHING_TO_DO;
+
+      const record = recordOf(job);
+      const nova = await connection();
+      const observed = await observeServerGroups(cluster, record, nova, { signal });
+      const plan = planServerGroups(cluster, record, observed, { prune });
+      const { cleanUp = [] } = plan.cleanUp ? {} : planServerGroups(cluster, record, observed, { prune: true });
+      const spare = cleanUp.filter(({ action }) => action === "delete").length;
+      if (spare > 0) log.info(`--prune would delete ${count(spare, "unused server group")} of ${cluster.technicalId}`);
+      return {
+        actions: plan.actions,
+        apply: (options) =>
+          applyServerGroups(plan, nova, {
+            ...options,
+            onRecord: (settled) => options.onRecord?.(entriesOf(settled).length > 0 ? settled : undefined),
+          }),
+      };
+    },
+  };
+}

@@ -1,0 +1,129 @@
+import pLimit from "p-limit";
+import { isList, stringAt, valueAt } from "../../engine/json.js";
+import { show, showAll } from "../../engine/wording.js";
+import { ReconcileError } from "../errors.js";
+import { unusableCredentials } from "./clouds-file.js";
+import type { OpenStackAuth, OpenStackCloud } from "./credentials.js";
+import { baseUrlOf, failureOf, type Answer, type Http } from "./http.js";
+
+interface Endpoint {
+  readonly region: string;
+  readonly url: string;
+}
+
+export interface Session {
+  readonly token: string;
+  readonly projectId: string;
+  readonly renewAt: number;
+  /** The compute endpoints of the chosen interface. */
+  readonly endpoints: readonly Endpoint[];
+}
+
+const RESOURCE = "Keystone token";
+const RENEWAL_MARGIN_MS = 60_000;
+
+function requestFor(auth: OpenStackAuth): object {
+  if ("secret" in auth) {
+    const credential = { ...auth.applicationCredential, secret: auth.secret };
+    return { identity: { methods: ["application_credential"], application_credential: credential } };
+  }
+  const { user, password, project } = auth;
+  return {
+    identity: { methods: ["password"], password: { user: { ...user, password } } },
+    scope: project && { project },
+  };
+}
+
+function itemsAt(root: unknown, ...path: string[]): unknown[] {
+  const list = valueAt(root, path);
+  return isList(list) ? list : [];
+}
+
+/** Keystone's times are UTC, but the expiry of an application credential's token lacks the Z. */
+function timeOf(text = ""): number {
+  return Date.parse(/(Z|[+-]\d\d:?\d\d)$/.test(text) ? text : `${text}Z`);
+}
+
+/** Holds a token, and gets a new one shortly before it expires. */
+export class Keystone {
+  readonly #cloud: OpenStackCloud;
+  readonly #url: string;
+  readonly #interface: string;
+  readonly #oneAtATime = pLimit(1);
+  #session: Session | undefined;
+  #refusal: ReconcileError | undefined;
+
+  constructor(
+    cloud: OpenStackCloud,
+    private readonly http: Http,
+  ) {
+    const base = baseUrlOf(cloud.authUrl);
+    if (!base) throw unusableCredentials("the auth URL must start with https:// or http://");
+    this.#cloud = cloud;
+    this.#url = `${base.replace(/\/v3$/, "")}/v3/auth/tokens`;
+    this.#interface = cloud.interface ?? "public";
+  }
+
+  /** `rejected` is a session whose token Nova no longer accepts. */
+  session(signal: AbortSignal | undefined, rejected?: Session): Promise<Session> {
+    return this.#oneAtATime(async () => {
+      // Keystone may lock an account that keeps sending a wrong password.
+      if (this.#refusal) throw this.#refusal;
+      if (!this.#session || this.#session === rejected || Date.now() >= this.#session.renewAt) {
+        this.#session = await this.authenticate(signal);
+      }
+      return this.#session;
+    });
+  }
+
+  computeUrl({ endpoints }: Session, region: string | undefined = this.#cloud.region): string {
+    const regions = [...new Set(endpoints.map((endpoint) => endpoint.region))];
+    const wanted = region ?? (regions.length === 1 ? regions[0] : undefined);
+    const endpoint = endpoints.find((each) => each.region === wanted);
+    if (endpoint) return endpoint.url;
+    const others = regions.length > 0 ? `, only for ${showAll(regions)}` : "";
+    const problem = `no ${this.#interface} compute endpoint for region ${show(region)}${others}`;
+    throw new ReconcileError(problem, { code: "configuration", resource: "Keystone catalog" });
+  }
+
+  private async authenticate(signal: AbortSignal | undefined): Promise<Session> {
+    const body = { auth: requestFor(this.#cloud.auth) };
+    const answer = await this.http.send(this.#url, { method: "POST", body, resource: RESOURCE, signal });
+    if (answer.status < 300) return this.sessionOf(answer);
+    // Keystone's own words are left out: those of a 400 quote the request.
+    const problem = `${this.#url} answered ${answer.status}`;
+    if (answer.status === 401) {
+      this.#refusal = failureOf(answer, RESOURCE, `${problem}; check the credentials, their domain and their project`);
+      throw this.#refusal;
+    }
+    if (answer.status !== 404) throw failureOf(answer, RESOURCE, problem);
+    throw "secret" in this.#cloud.auth
+      ? failureOf(answer, RESOURCE, `${problem}; check the application credential and the URL`, "authentication")
+      : failureOf(answer, RESOURCE, `${problem}; check the auth URL`, "configuration");
+  }
+
+  private sessionOf(answer: Answer): Session {
+    const token = answer.header("x-subject-token");
+    if (!token) throw failureOf(answer, RESOURCE, `${this.#url} gave no token; check the auth URL`, "configuration");
+    const catalog = itemsAt(answer.body, "token", "catalog");
+    // Nova would show an unscoped token an empty list, as if every group were gone.
+    if (catalog.length === 0) {
+      const problem = "it has no catalog; name the project with project_name or OS_PROJECT_NAME";
+      throw failureOf(answer, RESOURCE, problem, "configuration");
+    }
+    const endpoints = catalog
+      .filter((service) => stringAt(service, ["type"]) === "compute")
+      .flatMap((service) => itemsAt(service, "endpoints"))
+      .filter((endpoint) => stringAt(endpoint, ["interface"]) === this.#interface)
+      .flatMap((endpoint) => {
+        const url = baseUrlOf(stringAt(endpoint, ["url"]) ?? "");
+        return url ? { url, region: stringAt(endpoint, ["region_id"]) ?? stringAt(endpoint, ["region"]) ?? "" } : [];
+      });
+    return {
+      token,
+      endpoints,
+      projectId: stringAt(answer.body, ["token", "project", "id"]) ?? "",
+      renewAt: timeOf(stringAt(answer.body, ["token", "expires_at"])) - RENEWAL_MARGIN_MS,
+    };
+  }
+}

@@ -1,0 +1,66 @@
+// Which groups are ours, and which of those may go.
+import { count, show } from "../../engine/wording.js";
+import type { Action } from "../action.js";
+import type { OpenStackCluster, OpenStackPool } from "./cluster.js";
+import { classicStem, classicStemOf, isStableName } from "./names.js";
+import type { ServerGroup } from "./nova-answers.js";
+import { entriesOf, type ServerGroupRecord } from "./record.js";
+
+/** A `delete` or a `keep`. */
+export type CleanUpAction = Action & { readonly id: string };
+
+interface Ownership {
+  /** A stable name does not show its pool. */
+  readonly pool: string | undefined;
+}
+
+/** Makes the test for ownership, which a prefix alone never passes. */
+function ownershipIn(
+  { technicalId, uid, pools }: OpenStackCluster,
+  record: ServerGroupRecord,
+): (group: ServerGroup) => Ownership | undefined {
+  const poolsById = new Map(entriesOf(record).map(({ id, poolName }) => [id, poolName]));
+  const known = [...pools.map(({ name }) => name), ...entriesOf(record).map(({ poolName }) => poolName)];
+  const poolsByStem = new Map<string | undefined, string>(known.map((pool) => [classicStem(technicalId, pool), pool]));
+  return (group) => {
+    const pool = poolsById.get(group.id) ?? poolsByStem.get(classicStemOf(group, technicalId));
+    return pool !== undefined || (uid && isStableName(group.name, uid)) ? { pool } : undefined;
+  };
+}
+
+function whyUnwanted({ pool }: Ownership, pools: ReadonlyMap<string, OpenStackPool>): string {
+  if (pool === undefined) return "no pool uses it";
+  if (!pools.has(pool)) return "its pool was removed";
+  return pools.get(pool)?.policy ? "its pool has another group" : "its pool no longer wants a server group";
+}
+
+export function pendingOn(members: readonly string[], deletion: CleanUpAction): CleanUpAction {
+  const reason = `${deletion.reason}, but it still has ${count(members.length, "member")}; its deletion is pending`;
+  return { ...deletion, action: "keep", reason };
+}
+
+/** `unused` is every group of the project that no pool of this cluster is to have. */
+export function planCleanUp(
+  cluster: OpenStackCluster,
+  record: ServerGroupRecord,
+  unused: readonly ServerGroup[],
+): CleanUpAction[] {
+  const ownershipOf = ownershipIn(cluster, record);
+  const pools = new Map(cluster.pools.map((pool) => [pool.name, pool]));
+  return unused.flatMap((group): CleanUpAction | [] => {
+    const subject = { type: "server-group", name: group.name, id: group.id } as const;
+    const ownership = ownershipOf(group);
+    if (!ownership) {
+      const reason = `its name starts like those of ${show(cluster.technicalId)}, but nothing proves that it is this cluster's`;
+      return group.name.startsWith(`${cluster.technicalId}-`) ? { action: "keep", ...subject, reason } : [];
+    }
+    const reason = cluster.deleting ? "the cluster is being deleted" : whyUnwanted(ownership, pools);
+    const deletion: CleanUpAction = {
+      action: "delete",
+      ...subject,
+      ...(ownership.pool && { pool: ownership.pool }),
+      reason,
+    };
+    return group.members.length > 0 ? pendingOn(group.members, deletion) : deletion;
+  });
+}
