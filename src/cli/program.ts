@@ -1,4 +1,5 @@
 import { Command } from "commander";
+import { addDefault } from "./commands/default.js";
 import { addExplain } from "./commands/explain.js";
 import { addLint } from "./commands/lint.js";
 import { addReconcile } from "./commands/reconcile.js";
@@ -7,7 +8,7 @@ import { addServe } from "./commands/serve.js";
 import { readPackage } from "./package.js";
 
 // Each of these only declares its flags, and imports what it needs when it runs: `lint` never loads Fastify.
-const COMMANDS = [addServe, addLint, addReconcile, addRules, addExplain];
+const COMMANDS = [addServe, addLint, addDefault, addReconcile, addRules, addExplain];
 
 export function createProgram(): Command {
   const { name, version, description } = readPackage();

@@ -1,9 +1,95 @@
+import { realpathSync } from "node:fs";
 import type { Engine } from "../engine/engine.js";
-import type { KubeObject } from "../engine/kube-object.js";
+import { isOfResource, referenceTo, type KubeObject } from "../engine/kube-object.js";
+import { printable } from "../engine/wording.js";
+import { STANDARD_INPUT_PATH } from "../input/files.js";
 import { Identities } from "../input/identity.js";
+import { InputError } from "../input/input-error.js";
+import type { Manifest } from "../input/manifest.js";
 import { readManifests, refuseProblems } from "../input/read-objects.js";
+import { describeProblem, placeOf } from "../input/source.js";
 import { ObjectStore } from "../inventory/object-store.js";
-import type { Change, ChangeOptions, Loading } from "./change.js";
+import { withServerFilled } from "../providers/server-filled.js";
+import { labelOfObject } from "../report/report.js";
+import type { Change, ChangeOptions, GivenObject, Loading } from "./change.js";
+
+type ByIdentity = Map<string | undefined, KubeObject>;
+
+const MOST_WARNINGS = 10;
+
+function warn(messages: readonly string[]): void {
+  for (const message of messages.slice(0, MOST_WARNINGS)) console.error(`warning: ${printable(message)}`);
+  if (messages.length > MOST_WARNINGS) console.error(`warning: and ${messages.length - MOST_WARNINGS} more like it`);
+}
+
+function checkUsage(paths: readonly string[], { old = [], data = [], base }: ChangeOptions): void {
+  if ([paths, old, data].filter((each) => each.includes(STANDARD_INPUT_PATH)).length > 1) {
+    throw new InputError('standard input ("-") can be read only once');
+  }
+  // As from a CI variable that is not set. To go on would judge every update as a creation.
+  if (base === "") throw new InputError("--base is empty; give it a branch, a tag or a commit");
+}
+
+function objectsOf(manifests: readonly Manifest[]): KubeObject[] {
+  return manifests.map(({ object }) => object);
+}
+
+/** Of namesakes the last counts, as it would after `kubectl apply`. */
+function byIdentity(objects: readonly KubeObject[], identities: Identities): ByIdentity {
+  const known = new Map(objects.map((object) => [identities.of(object), identities.withNamespace(object)]));
+  known.delete(undefined);
+  return known;
+}
+
+function namesakeWarnings(manifests: readonly Manifest[], identities: Identities): string[] {
+  const first = new Map<string | undefined, Manifest>();
+  return manifests.flatMap((manifest) => {
+    const identity = identities.of(manifest.object);
+    const earlier = first.get(identity);
+    if (!earlier && identity !== undefined) first.set(identity, manifest);
+    if (!earlier) return [];
+    const label = labelOfObject(referenceTo(manifest.object));
+    return `${placeOf(manifest.positionOf([]))}: ${label} is also at ${placeOf(earlier.positionOf([]))}; the last one counts`;
+  });
+}
+
+async function manifestsAt(
+  ref: string | undefined,
+  paths: readonly string[],
+  given: readonly Manifest[],
+  identities: Identities,
+): Promise<Manifest[]> {
+  if (ref === undefined) return [];
+  const { readBase } = await import("../input/git/base.js");
+  const { manifests, problems } = await readBase(ref, paths, given, identities);
+  warn(problems.map((problem) => `at ${ref}, ${describeProblem(problem)}; its objects count as new`));
+  return manifests;
+}
+
+/** Finds an object's former self: in `--old`, else at the base in the same file, else at the base in any. */
+function formerSelves(
+  old: ByIdentity,
+  base: readonly Manifest[],
+  identities: Identities,
+): (manifest: Manifest) => KubeObject | undefined {
+  const keyOf = (file: string, object: KubeObject): string => JSON.stringify([file, identities.of(object)]);
+  const inSameFile = new Map(base.map(({ file, object }) => [keyOf(file, object), identities.withNamespace(object)]));
+  const inAnyFile = byIdentity(objectsOf(base), identities);
+  return ({ file, object }) => {
+    const identity = identities.of(object);
+    if (old.has(identity) || !inAnyFile.has(identity)) return old.get(identity);
+    return inSameFile.get(keyOf(realpathSync.native(file), object)) ?? inAnyFile.get(identity);
+  };
+}
+
+/** A cluster holds related objects with their defaults, so rules must see the given ones that way too. */
+function inventoryOf(data: Iterable<KubeObject>, given: readonly GivenObject[], engine: Engine): ObjectStore {
+  const { related } = engine.catalogue;
+  const lookedUp = given.filter(({ object }) => related.some((resource) => isOfResource(object, resource)));
+  const inventory = new ObjectStore(related, [...data, ...lookedUp.map(({ object }) => object)]);
+  for (const { object, oldObject } of lookedUp) inventory.put(engine.applyDefaults({ object, oldObject, inventory }));
+  return inventory;
+}
 
 export async function readChange(
   paths: readonly string[],
@@ -11,33 +97,34 @@ export async function readChange(
   engine: Engine,
   { keepGoing = false, held = [] }: Loading,
 ): Promise<Change> {
+  checkUsage(paths, options);
   const identities = new Identities(engine.catalogue, options.namespace);
   const now = await readManifests(paths);
   const before = await readManifests(options.old ?? []);
   const related = await readManifests(options.data ?? []);
   const problems = [now, before, related].flatMap((reading) => reading.problems);
   if (!keepGoing) refuseProblems(problems);
+  warn(namesakeWarnings(now.manifests, identities));
 
-  const byIdentity = (objects: KubeObject[]): Map<string | undefined, KubeObject> => {
-    const known = new Map(objects.map((object) => [identities.of(object), identities.withNamespace(object)]));
-    known.delete(undefined);
-    return known;
-  };
-  const old = byIdentity(before.manifests.map(({ object }) => object));
-  const data = byIdentity([...held, ...related.manifests.map(({ object }) => object)]);
+  const base = await manifestsAt(options.base, paths, now.manifests, identities);
+  const old = byIdentity(objectsOf(before.manifests), identities);
+  const formerSelfOf = formerSelves(old, base, identities);
   const given = now.manifests.map((manifest) => {
-    const object = identities.withNamespace(manifest.object);
-    return { object, oldObject: old.get(identities.of(object)), manifest };
+    const [object, oldObject] = [identities.withNamespace(manifest.object), formerSelfOf(manifest)];
+    return { object: oldObject ? withServerFilled(object, oldObject) : object, oldObject, manifest };
   });
+
   const objects = given.map(({ object }) => object);
   const present = new Set(objects.map((object) => identities.of(object)));
   const isLeft = (object: KubeObject): boolean => !present.has(identities.of(object));
+  const data = [...byIdentity([...held, ...objectsOf(related.manifests)], identities).values()];
+  const earlier = [...byIdentity([...objectsOf(base), ...old.values()], identities).values()];
   return {
     given,
-    gone: [...old.values()].filter(isLeft),
-    data: [...data.values()].filter(isLeft),
-    inventory: new ObjectStore(engine.catalogue.related, [...data.values(), ...objects]),
-    oldInventory: new ObjectStore(engine.catalogue.related, [...objects, ...data.values(), ...old.values()]),
+    gone: earlier.filter(isLeft),
+    data: data.filter(isLeft),
+    inventory: inventoryOf(data, given, engine),
+    oldInventory: new ObjectStore(engine.catalogue.related, [...objects, ...data, ...earlier]),
     others: now.others,
     problems,
   };

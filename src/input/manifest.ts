@@ -23,7 +23,7 @@ export interface Manifest {
 /** What some files hold. */
 export interface Reading {
   readonly manifests: Manifest[];
-  /** Documents that are no Kubernetes objects, such as Helm values. */
-  readonly others: { readonly file: string; readonly value: unknown }[];
+  /** The file of each document that is no Kubernetes object, such as Helm values. */
+  readonly others: string[];
   readonly problems: Problem[];
 }

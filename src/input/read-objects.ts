@@ -1,28 +1,28 @@
-import { readFileSync, statSync } from "node:fs";
-import { join } from "node:path";
-import { globSync } from "tinyglobby";
-import { parseAllDocuments } from "yaml";
-import { isKubeObject, type KubeObject } from "../engine/kube-object.js";
+import type { KubeObject } from "../engine/kube-object.js";
+import { findFiles, problemWith, readBytes, STANDARD_INPUT_PATH } from "./files.js";
 import { InputError } from "./input-error.js";
 import type { Reading } from "./manifest.js";
-import { describeProblem, Source, type Problem } from "./source.js";
+import { describeProblem, STANDARD_INPUT, type Problem, type Source } from "./source.js";
+import { emptyReading, sourceOf, unpackInto } from "./unpack.js";
 
-/** All that these files and folders hold. What cannot be read is listed, and does not stop the rest. */
-export function readManifests(paths: readonly string[]): Promise<Reading> {
-  const files = paths.flatMap((path) =>
-    statSync(path).isDirectory()
-      ? globSync("**/*.{yaml,yml,json}", { cwd: path }).map((file) => join(path, file))
-      : path,
-  );
-  const manifests = files.flatMap((file) => {
-    const source = new Source(file, readFileSync(file, "utf8"));
-    return parseAllDocuments(source.text, { merge: true }).flatMap((document) => {
-      const object: unknown = document.toJS();
-      const positionOf = (): ReturnType<Source["positionAt"]> => source.positionAt(document.range[0]);
-      return isKubeObject(object) ? [{ object, file, repeatedKeys: [], positionOf }] : [];
-    });
-  });
-  return Promise.resolve({ manifests, others: [], problems: [] });
+async function readSource(path: string, problems: Problem[]): Promise<Source | undefined> {
+  const file = path === STANDARD_INPUT_PATH ? STANDARD_INPUT : path;
+  try {
+    return sourceOf(file, await readBytes(path));
+  } catch (error) {
+    problems.push(problemWith(file, error));
+    return undefined;
+  }
+}
+
+/** All that these files, folders and `-` hold. What cannot be read is listed, and does not stop the rest. */
+export async function readManifests(paths: readonly string[]): Promise<Reading> {
+  const reading = emptyReading();
+  for (const path of findFiles(paths, reading.problems)) {
+    const source = await readSource(path, reading.problems);
+    if (source) unpackInto(reading, source);
+  }
+  return reading;
 }
 
 export function refuseProblems(problems: readonly Problem[]): void {

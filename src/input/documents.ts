@@ -1,0 +1,105 @@
+// Splits a file into documents, and parses each, as kubectl does.
+import { Lexer } from "yaml";
+import type { ParsedDocument } from "./document-builder.js";
+import { parseJsonStream } from "./json-stream.js";
+import { LimitError, ValueBudget } from "./limits.js";
+import type { Source } from "./source.js";
+import { TextError } from "./text-error.js";
+import { DocumentParser } from "./yaml/document-parser.js";
+import { lenientLexer } from "./yaml/lenient-lexer.js";
+import { templateActionIn } from "./yaml/template.js";
+
+type Span = readonly [from: number, to: number];
+
+// eslint-disable-next-line no-control-regex
+const CONTROL_CHARACTER = /[\0-\x08\v\f\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]/;
+const MOST_ERRORS = 20;
+const SURELY_JSON = 1024 * 1024;
+
+/** An empty document holds no value, but takes the time of some. */
+const DOCUMENT_COST = 20;
+
+const TEMPLATE = "this is an unrendered Helm template; lint the output of `helm template` instead";
+
+class TemplateError extends TextError {}
+
+/** kubectl cuts at every line that starts with `---` before it parses anything. */
+function* spansOf(text: string): Generator<Span | TextError> {
+  let from = 0;
+  for (const { 0: line, index } of text.matchAll(/(?<![^\n])---[^\n]*\n?/g)) {
+    yield [from, index];
+    from = index + line.length;
+    const rest = line.slice("---".length).trim();
+    if (rest !== "" && !rest.startsWith("#")) {
+      yield new TextError('kubectl takes only a comment after "---"; start the document on the next line', index);
+    }
+  }
+  yield [from, text.length];
+}
+
+function attempt<T>(parse: () => T): T | TextError {
+  try {
+    return parse();
+  } catch (error) {
+    if (error instanceof TextError) return error;
+    throw error;
+  }
+}
+
+function parseYaml(text: string, from: number, budget: ValueBudget): ParsedDocument | TextError {
+  const control = CONTROL_CHARACTER.exec(text);
+  if (control) {
+    const message = `YAML allows no control character, and here is ${JSON.stringify(control[0])}; is this UTF-8 text?`;
+    return new TextError(message, from + control.index);
+  }
+  const strict = attempt(() => new DocumentParser(from, budget).parse(new Lexer(), text));
+  if (!(strict instanceof TextError) || strict instanceof LimitError) return strict;
+  // The strict error is the one to show: it is at the bracket or quote that was left open.
+  const lenient = attempt(() => new DocumentParser(from, budget).parse(lenientLexer(), text));
+  return lenient instanceof TextError ? strict : lenient;
+}
+
+function explained(error: TextError, source: Source, [from, to]: Span): TextError {
+  if (error instanceof LimitError) return error;
+  const action = templateActionIn(source.text.slice(from, to));
+  const isInAction = /\{\{-? *(?:[.$]|include |template |tpl |default |required |printf )/.test(
+    source.positionAt(error.offset).text,
+  );
+  if (action === undefined && !isInAction) return error;
+  return new TemplateError(`${TEMPLATE} (${error.message})`, action === undefined ? error.offset : from + action);
+}
+
+function parseSpan(source: Source, span: Span, budget: ValueBudget): ParsedDocument[] | TextError {
+  const [from, to] = span;
+  const text = source.text.slice(from, to);
+  if (!/\S/.test(text)) return [];
+  const looksLikeJson = /^\s*[[{]/.test(text);
+  const json = looksLikeJson ? attempt(() => parseJsonStream(source.text, from, to, budget)) : undefined;
+  if (Array.isArray(json) || json instanceof LimitError) return json;
+  // What starts with a brace may be YAML all the same, but not after so much JSON.
+  if (json && json.offset - from > SURELY_JSON) return json;
+  const yaml = parseYaml(text, from, budget);
+  if (!(yaml instanceof TextError)) return [yaml];
+  return explained(json && /^\s*\{\s*"/.test(text) ? json : yaml, source, span);
+}
+
+/** A broken document does not hide the others. A template gives nothing but its error: its values are not real. */
+export function parseDocuments(source: Source): { documents: ParsedDocument[]; errors: TextError[] } {
+  const budget = new ValueBudget();
+  const documents: ParsedDocument[] = [];
+  const errors: TextError[] = [];
+  for (const span of spansOf(source.text)) {
+    const parsed =
+      span instanceof TextError
+        ? span
+        : attempt(() => {
+            budget.spend(DOCUMENT_COST, span[0]);
+            return parseSpan(source, span, budget);
+          });
+    if (parsed instanceof TemplateError) return { documents: [], errors: [parsed] };
+    if (parsed instanceof TextError) errors.push(parsed);
+    else for (const document of parsed) documents.push(document);
+    if (parsed instanceof LimitError || errors.length === MOST_ERRORS) break;
+  }
+  return { documents, errors };
+}

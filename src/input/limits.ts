@@ -1,0 +1,37 @@
+import { MAX_DEPTH } from "../engine/normalize.js";
+import { TextError } from "./text-error.js";
+
+const MIB = 1024 * 1024;
+
+/** Three times a dump of 2,000 Shoots. */
+export const MAX_FILE_BYTES: number = 128 * MIB;
+const MAX_FILE_VALUES = 10_000_000;
+
+// The parser needs some 300 bytes for each token of the object at hand. An API server takes no object over 3 MiB.
+export const MAX_OBJECT_TOKENS = 1_500_000;
+export const MAX_OBJECT_LENGTH: number = 8 * MIB;
+
+export const FILE_TOO_LARGE = `larger than the limit of ${MAX_FILE_BYTES / MIB} MiB; split it into several files`;
+
+/** Input past a limit. Nothing after it in the file is read. */
+export class LimitError extends TextError {}
+
+export function tooDeep(offset: number): LimitError {
+  return new LimitError(`nested deeper than the limit of ${MAX_DEPTH} levels`, offset);
+}
+
+export function objectTooLarge(offset: number): LimitError {
+  const limit = `${MAX_OBJECT_LENGTH / MIB} MiB or ${MAX_OBJECT_TOKENS} YAML tokens`;
+  return new LimitError(`this object is too large: the limit for one document or List item is ${limit}`, offset);
+}
+
+/** Counts the values of one file, with each alias as all that it stands for. */
+export class ValueBudget {
+  spent = 0;
+
+  spend(values: number, offset: number): void {
+    this.spent += values;
+    if (this.spent <= MAX_FILE_VALUES) return;
+    throw new LimitError(`more than the limit of ${MAX_FILE_VALUES} values in one file, aliases included`, offset);
+  }
+}

@@ -1,0 +1,9 @@
+/** A fault at a place in a file's text. */
+export class TextError extends Error {
+  constructor(
+    message: string,
+    readonly offset: number,
+  ) {
+    super(message);
+  }
+}

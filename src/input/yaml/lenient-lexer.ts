@@ -1,0 +1,27 @@
+import { Lexer } from "yaml";
+
+interface LexerInternals {
+  indentNext: number;
+  parseQuotedScalar: (this: LexerInternals) => Generator<string, unknown>;
+  parseFlowCollection: (this: LexerInternals) => Generator<string, unknown>;
+}
+
+/**
+ * kubectl lets brackets and quotes go on at any indentation, which YAML forbids. The library has no option for that,
+ * so this reaches inside it. If a release changes those parts, such text is a syntax error again, and a test says so.
+ */
+export function lenientLexer(): Lexer {
+  const lexer = new Lexer();
+  const internals = lexer as unknown as LexerInternals;
+  for (const method of ["parseQuotedScalar", "parseFlowCollection"] as const) {
+    const strict = internals[method];
+    internals[method] = function* () {
+      const { indentNext } = this;
+      this.indentNext = 0;
+      const state = yield* strict.call(this);
+      this.indentNext = indentNext;
+      return state;
+    };
+  }
+  return lexer;
+}

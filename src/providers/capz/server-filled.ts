@@ -1,0 +1,75 @@
+// What the webhooks and controllers of CAPZ and Cluster API write into their objects.
+import { FieldPath } from "../../engine/field-path.js";
+import { stringAt } from "../../engine/json.js";
+import type { Carrier, ServerFilled } from "../carrier.js";
+
+const INFRASTRUCTURE = "infrastructure.cluster.x-k8s.io";
+
+const spec = FieldPath.of("spec");
+const clusterLabel = FieldPath.of("metadata", "labels").entry("cluster.x-k8s.io/cluster-name");
+
+function carrySubnet(carrier: Carrier, vm: FieldPath): void {
+  const [interfaces, deprecated] = [vm.child("networkInterfaces"), vm.child("subnetName")];
+  if (!carrier.omits(deprecated)) return;
+  const subnetName = stringAt(carrier.stored(interfaces), [0, "subnetName"]) ?? carrier.stored(deprecated);
+  // Without a list, the defaults make one, and move the deprecated field into it.
+  const path = carrier.omits(interfaces) ? deprecated : interfaces.child(0, "subnetName");
+  if (carrier.omits(path)) carrier.set(path, subnetName);
+}
+
+function carryRole(carrier: Carrier): void {
+  if (carrier.written(spec.child("identity")) !== "SystemAssigned") return;
+  const role = spec.child("systemAssignedIdentityRole");
+  carrier.keep(role.child("scope"), role.child("definitionID"));
+  if (carrier.omits(spec.child("roleAssignmentName"))) carrier.keep(role.child("name"));
+}
+
+function carryMachine(carrier: Carrier, vm: FieldPath): void {
+  carrier.keep(clusterLabel, spec.child("providerID"), vm.child("sshPublicKey"));
+  carrySubnet(carrier, vm);
+  carryRole(carrier);
+}
+
+function carryMachinePool(carrier: Carrier): void {
+  const machine = spec.child("template", "spec");
+  const bootstrap = machine.child("bootstrap");
+  carrier.keep(clusterLabel, spec.child("replicas"), spec.child("providerIDList"));
+  if (!carrier.omits(bootstrap.child("configRef"))) carrier.keep(bootstrap.child("dataSecretName"));
+  // Only a v1beta1 reference has an apiVersion, and a namespace.
+  for (const reference of [machine.child("infrastructureRef"), bootstrap.child("configRef")]) {
+    if (!carrier.omits(reference.child("apiVersion"))) carrier.keep(reference.child("namespace"));
+  }
+}
+
+export const capzServerFilled: readonly ServerFilled[] = [
+  {
+    group: INFRASTRUCTURE,
+    kind: "AzureMachine",
+    carry(carrier) {
+      carryMachine(carrier, spec);
+    },
+  },
+  {
+    group: INFRASTRUCTURE,
+    kind: "AzureMachineTemplate",
+    carry(carrier) {
+      carrier.keep(spec.child("template", "spec", "sshPublicKey"));
+    },
+  },
+  {
+    group: INFRASTRUCTURE,
+    kind: "AzureMachinePool",
+    carry(carrier) {
+      carryMachine(carrier, spec.child("template"));
+      carrier.keep(spec.child("providerIDList"));
+    },
+  },
+  {
+    group: INFRASTRUCTURE,
+    kind: "AzureCluster",
+    carry(carrier) {
+      carrier.keep(clusterLabel);
+    },
+  },
+  { group: "cluster.x-k8s.io", kind: "MachinePool", carry: carryMachinePool },
+];

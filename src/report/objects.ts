@@ -1,0 +1,41 @@
+// Objects as `default` prints them.
+import { Document, visit } from "yaml";
+import type { KubeObject } from "../engine/kube-object.js";
+import { printable } from "../engine/wording.js";
+import { resolvePlain } from "../input/yaml/scalars.js";
+
+// The library writes some of these as they are, and kubectl refuses them or takes them for line breaks.
+const NEEDS_ESCAPE = /[^\P{Cc}\n]|[\u2028\u2029\ufeff\ufffe\uffff]/u;
+
+function needsQuotes(text: string): boolean {
+  // Parsers disagree on block scalars that start or end with blank lines.
+  const isOddBlock = text.includes("\n") && text.trim() !== text.replace(/\n$/, "");
+  return text === "<<" || resolvePlain(text) !== text || NEEDS_ESCAPE.test(text) || isOddBlock;
+}
+
+function yamlOf(object: KubeObject): string {
+  const document = new Document(object, { version: "1.1", aliasDuplicateObjects: false });
+  visit(document, {
+    Scalar(_key, node) {
+      if (typeof node.value === "string" && needsQuotes(node.value)) node.type = "QUOTE_DOUBLE";
+    },
+  });
+  const text = document.toString({ lineWidth: 0, directives: false, doubleQuotedAsJSON: true });
+  return text.replace(new RegExp(NEEDS_ESCAPE, "gu"), (character) =>
+    character === "\ufeff" ? "\\ufeff" : printable(character),
+  );
+}
+
+/** One document per object, which kubectl reads back to the same values. */
+export function* objectsAsYaml(objects: Iterable<KubeObject>): Generator<string> {
+  let separator = "";
+  for (const object of objects) {
+    yield separator + yamlOf(object);
+    separator = "---\n";
+  }
+}
+
+/** One JSON value per object, which kubectl and jq read as a stream. */
+export function* objectsAsJson(objects: Iterable<KubeObject>): Generator<string> {
+  for (const object of objects) yield `${JSON.stringify(object, null, 2)}\n`;
+}
