@@ -1,6 +1,7 @@
 // Addresses and ranges as Go reads them. ipaddr.js alone would also take `10.1`, `0x0a.0.0.1` and `010.0.0.1`.
 import { isIP } from "node:net";
 import ipaddr from "ipaddr.js";
+import { remembering } from "../remembering.js";
 
 export interface Cidr {
   /** An IPv4-mapped range is IPv4. */
@@ -16,7 +17,6 @@ export interface Cidr {
 const LONGEST_ADDRESS = 45;
 const CIDR = /^([^/]{2,45})\/(\d{1,3})$/;
 const MAPPED_PREFIX_LENGTH = 96;
-const MOST_REMEMBERED = 4096;
 
 /** A bare IPv4 or IPv6 address: no port, length or zone, and no leading zeros in IPv4. */
 export function isIpAddress(text: string): boolean {
@@ -44,18 +44,14 @@ function rangeOf(address: ipaddr.IPv4 | ipaddr.IPv6, length: number): Cidr | und
 }
 
 // A fleet uses the same few ranges, and several rules read each one in every review.
-const remembered = new Map<string, Cidr>();
+const readCidr = remembering((text): Cidr | undefined => {
+  const [, address = "", length] = CIDR.exec(text) ?? [];
+  return isIpAddress(address) ? rangeOf(ipaddr.parse(address), Number(length)) : undefined;
+});
 
 /** Undefined for anything but `address/length`. Host bits may be set. */
 export function parseCidr(text: string | undefined): Cidr | undefined {
-  if (text === undefined) return undefined;
-  const known = remembered.get(text);
-  if (known) return known;
-  const [, address = "", length] = CIDR.exec(text) ?? [];
-  const range = isIpAddress(address) ? rangeOf(ipaddr.parse(address), Number(length)) : undefined;
-  if (remembered.size >= MOST_REMEMBERED) remembered.clear();
-  if (range) remembered.set(text, range);
-  return range;
+  return text === undefined ? undefined : readCidr(text);
 }
 
 /** Equal ranges contain each other. */
@@ -65,4 +61,25 @@ export function contains(outer: Cidr, inner: Cidr): boolean {
 
 export function overlaps(left: Cidr, right: Cidr): boolean {
   return contains(left, right) || contains(right, left);
+}
+
+function widestFirst(left: Cidr, right: Cidr): number {
+  if (left.family !== right.family) return left.family < right.family ? -1 : 1;
+  return Number(left.first - right.first || right.last - left.last);
+}
+
+/** By the index of each range that overlaps an earlier one, the index of such an earlier one. */
+export function earlierOverlaps(ranges: readonly (Cidr | undefined)[]): Map<number, number> {
+  const sorted = ranges
+    .flatMap((range, index) => (range ? [{ range, index }] : []))
+    .sort((left, right) => widestFirst(left.range, right.range));
+  const earlier = new Map<number, number>();
+  // Ranges overlap only by nesting, so at most one per prefix length encloses the next.
+  let enclosing: typeof sorted = [];
+  for (const entry of sorted) {
+    enclosing = enclosing.filter(({ range }) => contains(range, entry.range));
+    for (const { index } of enclosing) earlier.set(Math.max(index, entry.index), Math.min(index, entry.index));
+    if (enclosing.at(-1)?.range.canonical !== entry.range.canonical) enclosing.push(entry);
+  }
+  return earlier;
 }

@@ -1,6 +1,7 @@
 import { FieldPath } from "../../engine/field-path.js";
 
 export const specPath: FieldPath = FieldPath.of("spec");
+export const regionPath: FieldPath = specPath.child("region");
 export const networkingPath: FieldPath = specPath.child("networking");
 export const infrastructurePath: FieldPath = specPath.child("provider", "infrastructureConfig");
 export const controlPlanePath: FieldPath = specPath.child("provider", "controlPlaneConfig");

@@ -2,7 +2,7 @@ import { denyInStrict } from "../../../engine/levels.js";
 import { memoize } from "../../../engine/memoize.js";
 import { defineRule, type Rule } from "../../../engine/rule.js";
 import { oneOf, show } from "../../../engine/wording.js";
-import { specPath } from "../../gardener/paths.js";
+import { regionPath } from "../../gardener/paths.js";
 import type { CloudProfileConfig } from "../generated/types.js";
 import { azure } from "../kinds.js";
 import { faultDomainCount, faultDomainCounts, modeOf, regionalProfileOf } from "../mode.js";
@@ -28,7 +28,7 @@ export const vmoFaultDomains: Rule = defineRule({
     if (domains !== undefined && domains >= 1) return;
     const regions = profile.config ? usableRegionsOf(profile.config) : [];
     yield {
-      path: specPath.child("region"),
+      path: regionPath,
       message:
         `VMOs need a fault domain count of at least 1, but profile ${show(profile.name)} has ${domains ?? "none"} ` +
         `for region ${show(region)}; set one in its countFaultDomains` +

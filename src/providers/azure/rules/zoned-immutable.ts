@@ -1,5 +1,6 @@
 import { denyInEveryPreset } from "../../../engine/levels.js";
 import { defineRule, type Rule } from "../../../engine/rule.js";
+import { immutable } from "../../gardener/immutable.js";
 import { azure } from "../kinds.js";
 import { zonedPath } from "../paths.js";
 
@@ -22,7 +23,6 @@ export const zonedImmutable: Rule = defineRule({
   *checkUpdate({ infrastructure }, old) {
     if (!infrastructure || !old.infrastructure) return;
     const [from, to] = [old.infrastructure.zoned ?? false, infrastructure.zoned ?? false];
-    if (from === to) return;
-    yield { path: zonedPath, message: `zoned cannot change from ${from} to ${to}; restore it, or create a new Shoot` };
+    if (from !== to) yield immutable(zonedPath, from, to);
   },
 });

@@ -1,0 +1,69 @@
+// The terms in which rules speak of a Shoot's networks.
+import type { FieldPath } from "../../engine/field-path.js";
+import type { NamedRange } from "../gardener/ranges.js";
+import type { ShootView } from "../gardener/shoot-view.js";
+import type { NatGateway, Networks, VNet, ZoneSubnet } from "./generated/types.js";
+import type { AzureConfigs } from "./kinds.js";
+import { natGatewayPath, subnetsPath, vnetPath, vnetRangePath } from "./paths.js";
+
+/** `existing` is the user's own, `managed` is created with its `cidr`, and `implicit` with the worker range. */
+export type VNetKind = "existing" | "managed" | "implicit" | "half-named";
+
+/** The fields that decide a VNet's kind. */
+export const vnetKindPaths: FieldPath[] = [vnetPath.child("name"), vnetPath.child("resourceGroup"), vnetRangePath];
+
+export function vnetKindOf({ name, resourceGroup, cidr }: VNet = {}): VNetKind {
+  if (name !== undefined && resourceGroup !== undefined) return "existing";
+  if ((name ?? resourceGroup) !== undefined) return "half-named";
+  return cidr === undefined ? "implicit" : "managed";
+}
+
+/** Undefined only without an infrastructure config, which is for `config-required` to report. */
+export function networksOf({ infrastructure }: ShootView<AzureConfigs>): Networks | undefined {
+  return infrastructure && (infrastructure.networks ?? {});
+}
+
+export function workerRangeOf({ workers }: Networks): NamedRange {
+  return { name: "the worker range", text: workers };
+}
+
+export function subnetRangeOf({ name = 0, cidr }: ZoneSubnet): NamedRange {
+  return { name: `zone ${name}'s range`, text: cidr };
+}
+
+/** The range of a VNet that is created for the Shoot; that of an existing one is not known. */
+export function vnetRangeOf(networks: Networks): NamedRange | undefined {
+  const kind = vnetKindOf(networks.vnet);
+  if (kind === "managed") return { name: "the VNet's range", text: networks.vnet?.cidr };
+  return kind === "implicit" ? workerRangeOf(networks) : undefined;
+}
+
+export interface Gateway {
+  readonly settings: NatGateway;
+  readonly path: FieldPath;
+  readonly sku: string;
+  /** The zone whose subnet it serves; undefined for the gateway of a single subnet. */
+  readonly subnet: number | undefined;
+}
+
+function gatewayOf(settings: NatGateway, path: FieldPath, subnet?: number): Gateway {
+  return { settings, path, sku: settings.sku ?? "Standard", subnet };
+}
+
+/** Enabled or not. */
+export function gatewaysOf({ infrastructure }: ShootView<AzureConfigs>): Gateway[] {
+  const { natGateway, zones = [] } = infrastructure?.networks ?? {};
+  const gateways = natGateway ? [gatewayOf(natGateway, natGatewayPath)] : [];
+  zones.forEach((zone, index) => {
+    if (zone.natGateway)
+      gateways.push(gatewayOf(zone.natGateway, subnetsPath.child(index, "natGateway"), zone.name ?? 0));
+  });
+  return gateways;
+}
+
+/** The zones that had a subnet and have none now. */
+export function lostZones(former: readonly ZoneSubnet[], zones: readonly ZoneSubnet[]): number[] {
+  const lost = new Set(former.map(({ name = 0 }) => name));
+  for (const { name = 0 } of zones) lost.delete(name);
+  return [...lost];
+}

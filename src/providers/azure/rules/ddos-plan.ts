@@ -1,0 +1,38 @@
+import { denyInEveryPreset } from "../../../engine/levels.js";
+import { defineRule, type Rule } from "../../../engine/rule.js";
+import { show } from "../../../engine/wording.js";
+import { checkOptional, type TextFormat } from "../../gardener/text-format.js";
+import { azure } from "../kinds.js";
+import { vnetKindOf } from "../networks.js";
+import { vnetPath } from "../paths.js";
+import { armIdPattern, parseSoundArmId, plainName } from "../text-formats.js";
+
+const planId: TextFormat = {
+  allowed: `${armIdPattern("Microsoft.Network/ddosProtectionPlans")}, with a NAME of ${plainName.allowed}`,
+  fits: (text) => plainName.fits(parseSoundArmId(text)?.name ?? ""),
+};
+
+export const ddosPlan: Rule = defineRule({
+  id: "azure/ddos-plan",
+  kinds: [azure.shoot],
+  levels: denyInEveryPreset,
+  summary: "A DDoS protection plan is given by its resource id, and only for a VNet that is created for the Shoot.",
+  why: "The plan is attached when the VNet is created. An existing VNet is never changed.",
+  fix: "Use the plan's whole resource id. For an existing VNet, attach the plan in Azure instead.",
+  example: {
+    base: "valid/azure-shoot",
+    change: { "/spec/provider/infrastructureConfig/networks/vnet/ddosProtectionPlanID": "shield" },
+  },
+  *check({ infrastructure }) {
+    const vnet = infrastructure?.networks?.vnet;
+    if (vnet?.ddosProtectionPlanID === undefined) return;
+    if (vnetKindOf(vnet) === "existing") {
+      yield {
+        path: vnetPath.child("ddosProtectionPlanID"),
+        message: `a DDoS plan cannot be set for the existing VNet ${show(vnet.name)}; remove it, and attach the plan in Azure`,
+      };
+    } else {
+      yield* checkOptional(planId, vnet, "ddosProtectionPlanID", vnetPath);
+    }
+  },
+});

@@ -1,0 +1,59 @@
+import { denyInEveryPreset } from "../../../engine/levels.js";
+import { defineRule, type Rule, type Violation } from "../../../engine/rule.js";
+import { oneOf, show } from "../../../engine/wording.js";
+import { azure } from "../kinds.js";
+import { gatewaysOf, type Gateway } from "../networks.js";
+
+const SETTINGS = ["zone", "idleConnectionTimeoutMinutes", "sku", "ipAddresses"] as const;
+const SKUS = ["Standard", "StandardV2"];
+const ZONE_SKUS = ["Standard"];
+
+function* checkDisabled({ settings, path }: Gateway): Iterable<Violation> {
+  const given = SETTINGS.filter((key) => settings[key] !== undefined);
+  if (given.length === 0) return;
+  yield {
+    path,
+    message: `the NAT gateway is not enabled but sets ${given.join(", ")}; set enabled to true, or remove the settings`,
+    restsOn: SETTINGS.map((key) => settings[key]),
+    needs: [path.child("enabled")],
+  };
+}
+
+function* checkEnabled({ settings, path, sku, subnet }: Gateway): Iterable<Violation> {
+  const { idleConnectionTimeoutMinutes: timeout, zone } = settings;
+  if (timeout !== undefined && (timeout < 4 || timeout > 120)) {
+    yield {
+      path: path.child("idleConnectionTimeoutMinutes"),
+      message: `the idle timeout is ${timeout}; use 4 to 120 minutes`,
+    };
+  }
+  const skus = subnet === undefined ? SKUS : ZONE_SKUS;
+  if (!skus.includes(sku)) {
+    const where = subnet === undefined ? "" : " for a zone's gateway";
+    yield { path: path.child("sku"), message: `sku ${show(sku)} is not supported${where}; use ${oneOf(skus, sku)}` };
+  }
+  if (sku === "StandardV2" && zone !== undefined) {
+    yield {
+      path: path.child("zone"),
+      message: `a StandardV2 gateway spans all zones and cannot be in zone ${zone}; remove zone, or use "Standard"`,
+    };
+  }
+}
+
+export const natGatewaySettings: Rule = defineRule({
+  id: "azure/nat-gateway",
+  kinds: [azure.shoot],
+  levels: denyInEveryPreset,
+  summary:
+    "Only an enabled NAT gateway has settings: a timeout of 4 to 120 minutes, a supported SKU, and no zone with StandardV2.",
+  why: "The settings of a gateway that is not enabled are ignored, and Azure refuses the other values.",
+  fix: "Enable the gateway or remove its settings, and correct the value.",
+  example: {
+    base: "valid/azure-shoot",
+    change: { "/spec/provider/infrastructureConfig/networks/natGateway": { idleConnectionTimeoutMinutes: 10 } },
+  },
+  *check(shoot) {
+    for (const gateway of gatewaysOf(shoot))
+      yield* gateway.settings.enabled ? checkEnabled(gateway) : checkDisabled(gateway);
+  },
+});

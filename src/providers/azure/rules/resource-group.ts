@@ -1,0 +1,36 @@
+import { sameJson } from "../../../engine/json.js";
+import { denyInEveryPreset } from "../../../engine/levels.js";
+import { defineRule, type Rule } from "../../../engine/rule.js";
+import { show } from "../../../engine/wording.js";
+import { immutable } from "../../gardener/immutable.js";
+import { infrastructurePath } from "../../gardener/paths.js";
+import { azure } from "../kinds.js";
+
+const path = infrastructurePath.child("resourceGroup");
+
+export const ownResourceGroup: Rule = defineRule({
+  id: "azure/resource-group",
+  kinds: [azure.shoot],
+  levels: denyInEveryPreset,
+  summary: "A Shoot does not bring its own resource group, and one that already has one keeps it.",
+  why: "The cluster's group is created and deleted with it, and resources are never moved between groups.",
+  fix: "Leave resourceGroup out of a new Shoot, and unchanged in an existing one.",
+  example: {
+    base: "valid/azure-shoot",
+    change: { "/spec/provider/infrastructureConfig/resourceGroup": { name: "team-clusters" } },
+  },
+  *check({ infrastructure }) {
+    if (!infrastructure?.resourceGroup) return;
+    yield {
+      path,
+      message:
+        `an existing resource group (${show(infrastructure.resourceGroup.name)}) is not supported; ` +
+        "create the Shoot without resourceGroup, and it gets one of its own",
+    };
+  },
+  *checkUpdate({ infrastructure: now }, { infrastructure: old }) {
+    if (now && old && !sameJson(old.resourceGroup, now.resourceGroup)) {
+      yield immutable(path, old.resourceGroup, now.resourceGroup);
+    }
+  },
+});

@@ -1,0 +1,30 @@
+import { warnInStrict } from "../../../engine/levels.js";
+import { defineRule, type Rule } from "../../../engine/rule.js";
+import { showAll } from "../../../engine/wording.js";
+import { azure } from "../kinds.js";
+import { lostZones, networksOf } from "../networks.js";
+import { subnetsPath } from "../paths.js";
+
+export const subnetReplaced: Rule = defineRule({
+  id: "azure/subnet-replaced",
+  kinds: [azure.shoot],
+  levels: warnInStrict,
+  summary: "An update does not swap one zone's subnet for another's.",
+  why: "The number of subnets stays, so it is accepted, but the old subnet is deleted with its NAT gateway.",
+  fix: "Keep the old zone in networks.zones, and append the new one.",
+  example: {
+    base: "valid/azure-multi-subnet-shoot",
+    before: { "/spec/provider/workers/0/zones": ["1"] },
+    change: { "/spec/provider/infrastructureConfig/networks/zones/1": { name: 3, cidr: "10.180.64.0/19" } },
+  },
+  *checkUpdate(shoot, old) {
+    const [former, zones] = [networksOf(old)?.zones, networksOf(shoot)?.zones];
+    if (!former || !zones || zones.length < former.length) return;
+    const lost = lostZones(former, zones);
+    if (lost.length === 0) return;
+    yield {
+      path: subnetsPath,
+      message: `the subnet of zone ${showAll(lost)} will be deleted; to keep it, leave it in zones beside the new one`,
+    };
+  },
+});

@@ -1,0 +1,69 @@
+import { denyInEveryPreset } from "../../../engine/levels.js";
+import { itemsOf } from "../../../engine/lists.js";
+import { defineRule, type Rule, type Violation } from "../../../engine/rule.js";
+import { show, showAll } from "../../../engine/wording.js";
+import { immutable } from "../../gardener/immutable.js";
+import { correctsRange } from "../../gardener/ranges.js";
+import { valuesByKey } from "../../gardener/values-by-key.js";
+import type { Networks, ZoneSubnet } from "../generated/types.js";
+import { azure } from "../kinds.js";
+import { lostZones, networksOf } from "../networks.js";
+import { subnetsPath, workerRangePath } from "../paths.js";
+
+function* checkFromSingle(from: string | undefined, { zones = [] }: Networks): Iterable<Violation> {
+  if (zones.length === 0 || zones.some(({ cidr }) => cidr === from || correctsRange(from, cidr))) return;
+  yield {
+    path: subnetsPath,
+    message: `no zone keeps the worker range ${show(from)}, which holds the machines; make it the cidr of one zone`,
+    needs: zones.map((_, index) => subnetsPath.child(index, "cidr")),
+  };
+}
+
+function* checkZones(former: readonly ZoneSubnet[], zones: readonly ZoneSubnet[]): Iterable<Violation> {
+  // A zone that was listed twice may keep either range.
+  const formerRanges = valuesByKey(former.map(({ name = 0, cidr }) => [name, cidr]));
+  if (zones.length < formerRanges.size) {
+    yield {
+      path: subnetsPath,
+      message: `the subnet of zone ${showAll(lostZones(former, zones))} cannot be removed; restore it, even if no pool uses it`,
+    };
+  }
+  for (const [{ name = 0, cidr }, path] of itemsOf(zones, subnetsPath)) {
+    const ranges = formerRanges.get(name);
+    if (!ranges || ranges.has(cidr)) continue;
+    const [from] = ranges;
+    if (!correctsRange(from, cidr)) yield immutable(path.child("cidr"), from, cidr);
+  }
+}
+
+export const subnetsImmutable: Rule = defineRule({
+  id: "azure/subnets-immutable",
+  kinds: [azure.shoot],
+  levels: denyInEveryPreset,
+  summary:
+    "Subnets keep their ranges and never become fewer. A single subnet can become one per zone if a zone takes over its range.",
+  why: "A subnet that holds machines can be neither resized nor deleted.",
+  fix: "Restore the ranges and zones. To move to a subnet per zone, give one zone the old worker range.",
+  example: {
+    base: "valid/azure-shoot",
+    before: {},
+    change: { "/spec/provider/infrastructureConfig/networks/workers": "10.180.0.0/18" },
+  },
+  *checkUpdate(shoot, oldShoot) {
+    const [old, now] = [networksOf(oldShoot), networksOf(shoot)];
+    if (!old || !now) return;
+    const [from, to] = [old.workers, now.workers];
+    if (to !== undefined && from !== to && !correctsRange(from, to)) yield immutable(workerRangePath, from, to);
+    if (!old.zones?.length) {
+      yield* checkFromSingle(from, now);
+    } else if (now.zones?.length) {
+      yield* checkZones(old.zones, now.zones);
+    } else if (oldShoot.infrastructure?.zoned) {
+      // A non-zoned Shoot can never have had these subnets, and has no other way to satisfy subnet-layout.
+      yield {
+        path: workerRangePath,
+        message: "a subnet per zone cannot become a single subnet; restore zones, or create a new Shoot",
+      };
+    }
+  },
+});

@@ -1,0 +1,62 @@
+import { describeChange } from "../../../engine/difference.js";
+import type { FieldPath } from "../../../engine/field-path.js";
+import { sameJson } from "../../../engine/json.js";
+import { denyInEveryPreset } from "../../../engine/levels.js";
+import { defineRule, type Rule, type Violation } from "../../../engine/rule.js";
+import { show } from "../../../engine/wording.js";
+import type { Configs } from "../configs.js";
+import type { GardenerKinds } from "../kinds.js";
+import { isInPlace, type Pool, type ShootView } from "../shoot-view.js";
+
+export interface InPlaceExtras<C extends Configs> {
+  /** One more sentence for the rule's summary. */
+  readonly summary: string;
+  /** Keys of a pool's config whose values may hold credentials. */
+  readonly secretKeys: readonly string[];
+  /** What an in-place pool freezes outside itself. */
+  checkUpdate(shoot: ShootView<C>, old: ShootView<C>): Iterable<Violation>;
+}
+
+/** For a value that only new machines could take up. */
+export function* checkFrozenBy(
+  pool: Pool,
+  path: FieldPath,
+  [from, to]: [from: unknown, to: unknown],
+  secretKeys?: readonly string[],
+): Iterable<Violation> {
+  if (sameJson(from, to)) return;
+  yield {
+    path,
+    message:
+      `${path.last} cannot change ${describeChange(from, to, secretKeys)} while pool ${show(pool.name)} is ` +
+      "updated in place; restore it, or replace that pool",
+  };
+}
+
+export function inPlaceImmutable<C extends Configs>(
+  { type, shoot }: GardenerKinds<C>,
+  extras?: InPlaceExtras<NoInfer<C>>,
+): Rule {
+  return defineRule({
+    id: `${type}/in-place-immutable`,
+    kinds: [shoot],
+    levels: denyInEveryPreset,
+    summary: `A pool that is updated in place keeps its providerConfig and dataVolumes.${extras ? ` ${extras.summary}` : ""}`,
+    why: "These settings reach only new machines, and such a pool never replaces its own.",
+    fix: "Restore the setting, or replace the pool with a new one.",
+    example: {
+      base: `valid/${type}-shoot`,
+      before: { "/spec/provider/workers/0/updateStrategy": "AutoInPlaceUpdate" },
+      change: { "/spec/provider/workers/0/dataVolumes": [{ name: "scratch", type: "standard", size: "20Gi" }] },
+    },
+    *checkUpdate(view, old) {
+      for (const [pool, before] of view.pools.some(isInPlace) ? view.keptPools(old) : []) {
+        if (!isInPlace(pool)) continue;
+        yield* checkFrozenBy(pool, pool.configPath, [before.config, pool.config], extras?.secretKeys);
+        const volumesPath = pool.path.child("dataVolumes");
+        yield* checkFrozenBy(pool, volumesPath, [before.worker.dataVolumes ?? [], pool.worker.dataVolumes ?? []]);
+      }
+      if (extras) yield* extras.checkUpdate(view, old);
+    },
+  });
+}

@@ -1,0 +1,8 @@
+import type { FieldPath } from "../../engine/field-path.js";
+import { controlPlanePath, infrastructurePath } from "../gardener/paths.js";
+
+export const floatingPoolPath: FieldPath = infrastructurePath.child("floatingPoolName");
+export const networksPath: FieldPath = infrastructurePath.child("networks");
+export const ipv6Path: FieldPath = networksPath.child("ipv6");
+export const shareNetworkPath: FieldPath = networksPath.child("shareNetwork");
+export const classesPath: FieldPath = controlPlanePath.child("loadBalancerClasses");

@@ -1,0 +1,35 @@
+import { denyInEveryPreset } from "../../../engine/levels.js";
+import { defineRule, type Rule } from "../../../engine/rule.js";
+import { oneOf, show } from "../../../engine/wording.js";
+import { regionPath } from "../../gardener/paths.js";
+import { floatingPoolOfferFor } from "../floating-pools.js";
+import { openstack } from "../kinds.js";
+import { floatingPoolPath } from "../paths.js";
+
+export const floatingPoolOffered: Rule = defineRule({
+  id: "openstack/floating-pool-offered",
+  kinds: [openstack.shoot],
+  levels: denyInEveryPreset,
+  summary: "The profile offers the floating pool in the Shoot's region, for at least one Keystone domain.",
+  why: "Operators list the pools that clusters may use, and a region's or domain's own entries hide the general ones.",
+  fix: "Use a pool from the profile's constraints.floatingPools, or have it added there.",
+  example: {
+    base: "valid/openstack-shoot",
+    change: { "/spec/provider/infrastructureConfig/floatingPoolName": "fip-europe" },
+  },
+  *check(shoot) {
+    const name = shoot.infrastructure?.floatingPoolName;
+    const offer = floatingPoolOfferFor(shoot);
+    if (!name || !offer || offer.entriesFor(name).length > 0) return;
+    const { region } = shoot.spec;
+    const names = offer.names();
+    yield {
+      path: floatingPoolPath,
+      message:
+        `floating pool ${show(name)} is not offered in region ${show(region)}; ` +
+        (names.length > 0 ? `use ${oneOf(names, name)}` : "the profile has none there, so add one to it"),
+      restsOn: [name, region],
+      needs: [regionPath],
+    };
+  },
+});

@@ -1,0 +1,55 @@
+import { denyInEveryPreset } from "../../../engine/levels.js";
+import { memoize } from "../../../engine/memoize.js";
+import { defineRule, type Rule } from "../../../engine/rule.js";
+import { oneOf, show } from "../../../engine/wording.js";
+import { controlPlanePath, regionPath } from "../../gardener/paths.js";
+import { valuesByKey } from "../../gardener/values-by-key.js";
+import type { CloudProfileConfig } from "../generated/types.js";
+import { openstack } from "../kinds.js";
+import { constraintsOf } from "../shoot-profile.js";
+
+const providerPath = controlPlanePath.child("loadBalancerProvider");
+
+const providersByRegion = memoize(({ constraints }: CloudProfileConfig) =>
+  valuesByKey((constraints?.loadBalancerProviders ?? []).map(({ name = "", region }) => [region, name])),
+);
+
+function offeredIn(config: CloudProfileConfig, region = ""): ReadonlySet<string> {
+  const byRegion = providersByRegion(config);
+  return byRegion.get(region) ?? byRegion.get(undefined) ?? new Set();
+}
+
+function wayOut(offered: ReadonlySet<string> | undefined, provider: string): string {
+  if (!offered) return "use one of the profile's loadBalancerProviders";
+  return offered.size > 0 ? `use ${oneOf([...offered], provider)}` : "the profile has none there, so add one to it";
+}
+
+export const loadBalancerProvider: Rule = defineRule({
+  id: "openstack/load-balancer-provider",
+  kinds: [openstack.shoot],
+  levels: denyInEveryPreset,
+  summary: "A Shoot names a load balancer provider that the profile offers in its region.",
+  why: "With any other provider, no Service of type LoadBalancer gets an address. A region's own entries hide the general ones.",
+  fix: "Use a provider from the profile's constraints.loadBalancerProviders.",
+  example: {
+    base: "valid/openstack-shoot",
+    change: { "/spec/provider/controlPlaneConfig/loadBalancerProvider": "ovn" },
+  },
+  *check(shoot) {
+    if (!shoot.controlPlane) return;
+    const { loadBalancerProvider: provider = "" } = shoot.controlPlane;
+    const { region } = shoot.spec;
+    const config = constraintsOf(shoot);
+    const offered = config && offeredIn(config, region);
+    if (!provider) {
+      yield { path: providerPath, message: `loadBalancerProvider is required; ${wayOut(offered, "")}`, restsOn: [] };
+    } else if (offered && !offered.has(provider)) {
+      yield {
+        path: providerPath,
+        message: `load balancer provider ${show(provider)} is not offered in region ${show(region)}; ${wayOut(offered, provider)}`,
+        restsOn: [provider, region],
+        needs: [regionPath],
+      };
+    }
+  },
+});

@@ -1,0 +1,39 @@
+import { childOf } from "../../../engine/json.js";
+import { denyInEveryPreset } from "../../../engine/levels.js";
+import { itemsOf, repeatDetector } from "../../../engine/lists.js";
+import { defineRule, type Rule } from "../../../engine/rule.js";
+import { show } from "../../../engine/wording.js";
+import { checkRequired } from "../../gardener/text-format.js";
+import { openstack } from "../kinds.js";
+import { resourceName } from "../text-formats.js";
+
+export const machineLabels: Rule = defineRule({
+  id: "openstack/machine-labels",
+  kinds: [openstack.shoot],
+  levels: denyInEveryPreset,
+  summary: "A machine label has a valid name and value, and its name is neither repeated nor one of the pool's labels.",
+  why: "Machine labels and the pool's labels are merged into the servers' metadata, where each key has one value.",
+  fix: "Correct the label, or remove the repeat.",
+  example: {
+    base: "valid/openstack-shoot",
+    change: { "/spec/provider/workers/0/providerConfig/machineLabels": [{ name: "tier", value: "backend" }] },
+  },
+  *check({ pools }) {
+    for (const { name, worker, config, configPath } of pools) {
+      if (!config?.machineLabels) continue;
+      const isRepeat = repeatDetector();
+      for (const [label, path] of itemsOf(config.machineLabels, configPath.child("machineLabels"))) {
+        yield* checkRequired(resourceName, label, "name", path);
+        yield* checkRequired(resourceName, label, "value", path);
+        if (!label.name) continue;
+        const repeated = isRepeat(label.name);
+        if (!repeated && childOf(worker.labels, label.name) === undefined) continue;
+        const place = repeated ? "machineLabels" : "labels";
+        yield {
+          path: path.child("name"),
+          message: `label ${show(label.name)} is already in the ${place} of pool ${show(name)}; rename or remove one of them`,
+        };
+      }
+    }
+  },
+});

@@ -1,0 +1,37 @@
+import { denyInEveryPreset } from "../../../engine/levels.js";
+import { itemsOf, repeatDetector } from "../../../engine/lists.js";
+import { defineRule, type Rule } from "../../../engine/rule.js";
+import { show } from "../../../engine/wording.js";
+import { openstack } from "../kinds.js";
+
+export const securityGroups: Rule = defineRule({
+  id: "openstack/security-groups",
+  kinds: [openstack.shoot],
+  levels: denyInEveryPreset,
+  summary: "No additional security group is empty or listed twice.",
+  why: "A server cannot be created with a security group that has no name, or with the same one twice.",
+  fix: "Remove the empty or repeated item.",
+  example: {
+    base: "valid/openstack-shoot",
+    change: { "/spec/provider/workers/0/providerConfig/additionalSecurityGroups": ["ssh", "ssh"] },
+  },
+  *check({ pools }) {
+    for (const { name, config, configPath } of pools) {
+      if (!config?.additionalSecurityGroups) continue;
+      const isRepeat = repeatDetector();
+      for (const [group, path] of itemsOf(
+        config.additionalSecurityGroups,
+        configPath.child("additionalSecurityGroups"),
+      )) {
+        if (group === "") {
+          yield { path, message: `a security group of pool ${show(name)} is empty; name one, or remove the item` };
+        } else if (isRepeat(group)) {
+          yield {
+            path,
+            message: `security group ${show(group)} of pool ${show(name)} is listed twice; remove the repeat`,
+          };
+        }
+      }
+    }
+  },
+});

@@ -1,0 +1,59 @@
+import { denyInEveryPreset } from "../../../engine/levels.js";
+import { defineRule, type Rule, type Violation } from "../../../engine/rule.js";
+import { show } from "../../../engine/wording.js";
+import { checkInside, checkRangeFormat, nodesRangeOf } from "../../gardener/ranges.js";
+import type { Networks } from "../generated/types.js";
+import { openstack } from "../kinds.js";
+import { networksPath } from "../paths.js";
+
+const workerRangePath = networksPath.child("workers");
+const deprecatedRangePath = networksPath.child("worker");
+const subnetPoolPath = networksPath.child("subnetPool");
+
+export function* checkSubnetPool({ id, prefixLength }: NonNullable<Networks["subnetPool"]>): Iterable<Violation> {
+  if (!id) yield { path: subnetPoolPath.child("id"), message: "id is required; use the id of a subnet pool" };
+  if (prefixLength === undefined || prefixLength < 1 || prefixLength > 32) {
+    yield { path: subnetPoolPath.child("prefixLength"), message: `prefixLength is ${show(prefixLength)}; use 1 to 32` };
+  }
+}
+
+function* checkSource({ workers, worker, subnetPool }: Networks): Iterable<Violation> {
+  const range = workers || worker;
+  if (!range && !subnetPool) {
+    yield {
+      path: workerRangePath,
+      message: 'the nodes have no subnet; set workers to a range such as "10.250.0.0/19", or set subnetPool',
+      needs: [deprecatedRangePath, subnetPoolPath],
+    };
+  }
+  if (range && subnetPool) {
+    yield {
+      path: subnetPoolPath,
+      message: `subnetPool cannot be combined with the worker range ${show(range)}; remove one of them`,
+    };
+  }
+}
+
+export const workerNetwork: Rule = defineRule({
+  id: "openstack/worker-network",
+  kinds: [openstack.shoot],
+  levels: denyInEveryPreset,
+  summary: "The nodes' subnet is either a valid range inside spec.networking.nodes or taken from a subnet pool.",
+  why: "The subnet needs exactly one source for its range, and the control plane reaches only addresses in the nodes range.",
+  fix: "Set networks.workers to a range inside spec.networking.nodes, or networks.subnetPool with an id and a prefixLength.",
+  example: {
+    base: "valid/openstack-shoot",
+    change: { "/spec/provider/infrastructureConfig/networks/workers": "10.251.0.0/19" },
+  },
+  *check({ spec, infrastructure }) {
+    if (!infrastructure) return;
+    const { networks = {} } = infrastructure;
+    const { workers, worker, subnetPool } = networks;
+    yield* checkSource(networks);
+    if (workers) yield* checkRangeFormat(workers, workerRangePath);
+    if (worker) yield* checkRangeFormat(worker, deprecatedRangePath);
+    const inForce = { name: "the worker range", text: workers || worker };
+    yield* checkInside(inForce, nodesRangeOf(spec), workers ? workerRangePath : deprecatedRangePath, [workerRangePath]);
+    if (subnetPool) yield* checkSubnetPool(subnetPool);
+  },
+});
