@@ -1,5 +1,6 @@
 import type { Kind, View } from "../../engine/kind.js";
 import { versionOf, type Resource } from "../../engine/kube-object.js";
+import { stringMatches } from "../../engine/match-expression.js";
 import { schemaCheck, type SchemaCheck } from "../../schema/check.js";
 import { isAzureBacked } from "./pool-lookup.js";
 import { azureMachinePools, azureMachines, azureMachineTemplates, machinePools } from "./resources.js";
@@ -33,7 +34,10 @@ export const capz: CapzKinds = {
   machinePool: {
     provider: "capz",
     resource: machinePools,
-    matchExpression: `object.?spec.?template.?spec.?infrastructureRef.?kind.orValue('') == '${azureMachinePools.kind}'`,
+    matchExpression: stringMatches(
+      ["spec", "template", "spec", "infrastructureRef", "kind"],
+      `== '${azureMachinePools.kind}'`,
+    ),
     claims: isAzureBacked,
     faultsIn: (object) => (versionOf(object.apiVersion) === "v1beta1" ? checkV1beta1 : checkV1beta2)(object),
     view: machinePoolView,

@@ -4,6 +4,7 @@ import type { Inventory } from "../../engine/inventory.js";
 import { childOf, isList, stringAt, valueAt } from "../../engine/json.js";
 import type { Kind, View } from "../../engine/kind.js";
 import { groupOf, isBeingDeleted, labelOf, type KubeObject } from "../../engine/kube-object.js";
+import { stringMatches } from "../../engine/match-expression.js";
 import { schemaCheck } from "../../schema/check.js";
 import { configChecks, configGroup, type ConfigChecks, type Configs } from "./configs.js";
 import type { CloudProfile, NamespacedCloudProfile } from "./generated/types.js";
@@ -65,7 +66,7 @@ export function gardenerKinds<C extends Configs>(type: string): GardenerKinds<C>
     shoot: {
       provider: type,
       resource: shoots,
-      matchExpression: `object.?spec.?provider.?type.orValue('') == '${type}'`,
+      matchExpression: stringMatches(["spec", "provider", "type"], `== '${type}'`),
       claims: (object) => valueAt(object, ["spec", "provider", "type"]) === type,
       isExempt: isWorkerless,
       faultsIn: (object) => shootFaults(object, checks),
@@ -74,7 +75,7 @@ export function gardenerKinds<C extends Configs>(type: string): GardenerKinds<C>
     cloudProfile: {
       provider: type,
       resource: cloudProfiles,
-      matchExpression: `object.?spec.?type.orValue('') == '${type}'`,
+      matchExpression: stringMatches(["spec", "type"], `== '${type}'`),
       claims: (object) => valueAt(object, ["spec", "type"]) === type,
       faultsIn: (object) => cloudProfileFaults(object, checks.profile),
       view: (base: View<CloudProfile>) => ({ ...base, namespaced: false, config: configOf(base.object) }),
@@ -84,7 +85,7 @@ export function gardenerKinds<C extends Configs>(type: string): GardenerKinds<C>
       resource: namespacedCloudProfiles,
       matchExpression:
         `object.?metadata.?labels[?'${providerLabel(type)}'].orValue('') == 'true' || ` +
-        `object.?spec.?providerConfig.?apiVersion.orValue('').startsWith('${configGroup(type)}/')`,
+        stringMatches(["spec", "providerConfig", "apiVersion"], `.startsWith('${configGroup(type)}/')`),
       claims: (object, inventory) => claimsNamespacedProfile(type, object, inventory),
       isExempt: isBeingDeleted,
       faultsIn: (object) =>
