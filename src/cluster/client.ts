@@ -13,6 +13,8 @@ export interface ListOptions extends CallOptions {
   /** All namespaces, if absent. */
   readonly namespace?: string | undefined;
   readonly labelSelector?: string | undefined;
+  /** Only the object of this name. Unlike `get`, the answer tells as of which version it is absent. */
+  readonly name?: string | undefined;
 }
 
 export interface Page {
@@ -82,11 +84,13 @@ export class ClusterClient {
     for await (const { items } of this.pages(endpoint, options)) yield* items;
   }
 
-  async *pages(endpoint: Endpoint, { namespace, labelSelector, ...options }: ListOptions = {}): AsyncGenerator<Page> {
+  async *pages(endpoint: Endpoint, listOptions: ListOptions = {}): AsyncGenerator<Page> {
+    const { namespace, labelSelector, name, ...options } = listOptions;
+    const fieldSelector = name === undefined ? undefined : `metadata.name=${name.replace(/[\\,=]/g, "\\$&")}`;
     const path = collectionPath(endpoint, namespace);
     let next: string | undefined;
     do {
-      const query = { labelSelector, limit: String(PAGE_SIZE), continue: next };
+      const query = { labelSelector, fieldSelector, limit: String(PAGE_SIZE), continue: next };
       const page = await this.transport.json({ ...options, method: "GET", path, query });
       const items = isList(page.items) ? page.items.filter(isObject) : [];
       next = stringAt(page, ["metadata", "continue"]);

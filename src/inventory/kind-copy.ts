@@ -1,0 +1,85 @@
+import { resourceVersionOf, type WatchEvent } from "../cluster/client.js";
+import type { RelatedResource } from "../engine/inventory.js";
+import { nameOf, namespaceOf, type KubeObject } from "../engine/kube-object.js";
+import type { ObjectStore } from "./object-store.js";
+
+interface Entry {
+  readonly namespace: string;
+  readonly name: string;
+  /** The cluster's version at which this was true. */
+  asOf: number;
+  /** The object's own; undefined when it is known to be gone. */
+  version: string | undefined;
+}
+
+/**
+ * Our copy of one kind. Lists, watch events and single reads overtake each other, so each says as of which version of
+ * the cluster it speaks, and an older word never replaces a newer. Versions are etcd's revisions, which only grow.
+ */
+export class KindCopy {
+  private readonly entries = new Map<string, Entry>();
+  /** Every change up to this version has been seen. */
+  private position = 0;
+
+  constructor(
+    private readonly resource: RelatedResource,
+    private readonly store: ObjectStore,
+  ) {}
+
+  /** Takes in one object, or with `undefined` its absence. */
+  learn(namespace: string, name: string, object: KubeObject | undefined, asOf: number): void {
+    const key = this.keyOf(namespace, name);
+    const entry = this.entries.get(key);
+    if (asOf < Math.max(this.position, entry?.asOf ?? 0) || !(entry ?? object)) return;
+    const version = object && resourceVersionOf(object);
+    this.entries.set(key, { namespace, name, asOf, version });
+    if (!object) this.store.remove(this.resource, namespace, name);
+    // An unchanged object keeps its identity, and so all that rules have derived from it.
+    else if (version !== entry?.version) this.store.put(object);
+  }
+
+  learnPage(items: readonly KubeObject[], asOf: number): void {
+    // Only a cluster that was restored from a backup goes back in time.
+    if (asOf < this.position) this.forgetVersions();
+    for (const object of items) this.learn(namespaceOf(object), nameOf(object), object, asOf);
+  }
+
+  /** Drops what the pages of a complete list did not have. */
+  finishList(asOf: number): void {
+    for (const [key, entry] of this.entries) {
+      if (entry.asOf >= asOf) continue;
+      this.entries.delete(key);
+      this.store.remove(this.resource, entry.namespace, entry.name);
+    }
+    this.position = asOf;
+  }
+
+  learnEvent({ type, object }: WatchEvent): void {
+    const asOf = Number(resourceVersionOf(object));
+    if (type !== "BOOKMARK") {
+      this.learn(namespaceOf(object), nameOf(object), type === "DELETED" ? undefined : object, asOf);
+    }
+    this.position = Math.max(this.position, asOf);
+  }
+
+  /** Forgets the deleted objects that no late answer can bring back. */
+  compact(): void {
+    for (const [key, { version, asOf }] of this.entries) {
+      if (version === undefined && asOf <= this.position) this.entries.delete(key);
+    }
+  }
+
+  clear(): void {
+    this.finishList(Infinity);
+    this.position = 0;
+  }
+
+  private forgetVersions(): void {
+    this.position = 0;
+    for (const entry of this.entries.values()) Object.assign(entry, { asOf: 0, version: "" });
+  }
+
+  private keyOf(namespace: string, name: string): string {
+    return this.resource.namespaced ? `${namespace}/${name}` : name;
+  }
+}
