@@ -5,10 +5,11 @@ import { addLint } from "./commands/lint.js";
 import { addReconcile } from "./commands/reconcile.js";
 import { addRules } from "./commands/rules.js";
 import { addServe } from "./commands/serve.js";
+import { addUnregister } from "./commands/unregister.js";
 import { readPackage } from "./package.js";
 
 // Each of these only declares its flags, and imports what it needs when it runs: `lint` never loads Fastify.
-const COMMANDS = [addServe, addLint, addDefault, addReconcile, addRules, addExplain];
+const COMMANDS = [addServe, addUnregister, addLint, addDefault, addReconcile, addRules, addExplain];
 
 export function createProgram(): Command {
   const { name, version, description } = readPackage();

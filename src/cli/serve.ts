@@ -1,25 +1,35 @@
 import { X509Certificate } from "node:crypto";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
-import type { LevelWithSilent } from "pino";
+import type { LevelWithSilent, Logger } from "pino";
 import type { Engine } from "../engine/engine.js";
 import { InputError } from "../input/input-error.js";
 import { readObjects } from "../input/read-objects.js";
 import { fixedInventory, type InventorySource } from "../inventory/source.js";
 import { certificatesInDirectory } from "../webhook/certificates/directory.js";
+import type { CertificateSource } from "../webhook/certificates/source.js";
 import { createLog } from "../webhook/log.js";
 import { WebhookServer } from "../webhook/server.js";
 import { loadEngine } from "./load-engine.js";
-import type { DataOptions, PolicyOptions } from "./options.js";
+import type { ClusterOptions, DataOptions, PolicyOptions } from "./options.js";
 import { requestToTry } from "./request-to-try.js";
 
-export interface ServeOptions extends PolicyOptions, DataOptions {
+export interface ServeOptions extends PolicyOptions, DataOptions, ClusterOptions {
   host: string;
   port: number;
   certDir: string;
+  certSecret?: { namespace: string; name: string };
+  registerUrl?: string;
   clientCa?: string;
   drain: number;
   logLevel: LevelWithSilent;
+}
+
+export interface ServeParts {
+  readonly source: InventorySource;
+  readonly certificates: CertificateSource;
+  /** Tells the cluster of a server that has begun to listen. */
+  readonly announce?: (signal: AbortSignal) => Promise<void>;
 }
 
 function readClientCa(file: string): string {
@@ -34,8 +44,14 @@ function readClientCa(file: string): string {
   }
 }
 
-async function openInventory(options: ServeOptions, { catalogue }: Engine): Promise<InventorySource> {
-  return fixedInventory(catalogue.related, await readObjects(options.data ?? []));
+async function openParts(options: ServeOptions, { catalogue }: Engine, log: Logger): Promise<ServeParts> {
+  const { data, kubeconfig, context, registerUrl, certSecret } = options;
+  const files = data && fixedInventory(catalogue.related, await readObjects(data));
+  if (files && (kubeconfig ?? context ?? registerUrl ?? certSecret) === undefined) {
+    return { source: files, certificates: await certificatesInDirectory(options.certDir, [], log) };
+  }
+  const { partsInCluster } = await import("./serve-cluster.js");
+  return partsInCluster(options, catalogue, files, log);
 }
 
 async function stopSignal(): Promise<string> {
@@ -46,18 +62,28 @@ export async function serve(options: ServeOptions): Promise<void> {
   const engine = loadEngine(options);
   const clientCa = options.clientCa === undefined ? undefined : readClientCa(options.clientCa);
   const log = createLog(options.logLevel);
-  const source = await openInventory(options, engine);
-  const certificates = await certificatesInDirectory(options.certDir, [], log);
-  const server = new WebhookServer({ engine, source, certificates, clientCa, log });
+  const { source, certificates, announce } = await openParts(options, engine, log);
+  let isAnnounced = !announce;
+  const server = new WebhookServer({ engine, source, certificates, clientCa, log, isAnnounced: () => isAnnounced });
+  const leaving = new AbortController();
+  let drainMs = 0;
+  try {
+    const stopped = stopSignal();
+    const port = await server.listen(options.host, options.port);
+    log.info({ host: options.host, port, preset: engine.preset }, "listening");
+    if (options.data && !options.certSecret) process.stdout.write(requestToTry(options.host, port, options.certDir));
+    const announced = announce?.(leaving.signal).then(() => {
+      isAnnounced = true;
+      return stopped;
+    });
 
-  const stopped = stopSignal();
-  const port = await server.listen(options.host, options.port);
-  log.info({ host: options.host, port, preset: engine.preset }, "listening");
-  if (options.data) process.stdout.write(requestToTry(options.host, port, options.certDir));
-
-  const signal = await stopped;
-  log.info({ signal }, "shutting down");
-  // A person at a terminal has no traffic to drain.
-  await server.close(signal === "SIGTERM" ? options.drain * 1000 : 0);
-  await Promise.all([source.close(), certificates.close()]);
+    const signal = await Promise.race([stopped, announced ?? stopped]);
+    log.info({ signal }, "shutting down");
+    // A person at a terminal has no traffic to drain.
+    if (signal === "SIGTERM") drainMs = options.drain * 1000;
+  } finally {
+    leaving.abort();
+    await server.close(drainMs);
+    await Promise.all([source.close(), certificates.close()]);
+  }
 }

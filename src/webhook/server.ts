@@ -24,6 +24,8 @@ export interface ServerOptions {
   readonly certificates: CertificateSource;
   /** PEM. With it, reviews need a client certificate from this CA. */
   readonly clientCa?: string | undefined;
+  /** Whether the API server has been told to trust us. Until then we answer, but are not ready. */
+  readonly isAnnounced?: () => boolean;
   readonly log: Logger;
 }
 
@@ -96,13 +98,19 @@ export class WebhookServer {
     });
   }
 
+  private obstacleToReadiness(): string | undefined {
+    if (this.draining) return "shutting down";
+    if (!this.options.source.isReady()) return "the inventory has not been filled yet";
+    return this.options.isAnnounced?.() === false ? "the webhook configurations are not current yet" : undefined;
+  }
+
   private addProbes(): void {
-    const { app, metrics, options } = this;
+    const { app, metrics } = this;
     app.get("/healthz", () => "ok\n");
     app.get("/readyz", (_request, reply) => {
-      if (!this.draining && options.source.isReady()) return "ok\n";
-      void reply.code(503);
-      return this.draining ? "shutting down\n" : "the inventory has not been filled yet\n";
+      const obstacle = this.obstacleToReadiness();
+      if (obstacle) void reply.code(503);
+      return `${obstacle ?? "ok"}\n`;
     });
     app.get("/metrics", (_request, reply) => {
       void reply.type(metrics.registry.contentType);

@@ -1,5 +1,5 @@
 import { InvalidArgumentError, Option, type Command } from "commander";
-import { addDataOption, addPolicyOptions } from "../options.js";
+import { addClusterOptions, addDataOption, addPolicyOptions } from "../options.js";
 import type { ServeOptions } from "../serve.js";
 
 function wholeNumberUpTo(largest: number): (text: string) => number {
@@ -9,6 +9,20 @@ function wholeNumberUpTo(largest: number): (text: string) => number {
   };
 }
 
+function baseUrl(text: string): string {
+  const url = URL.parse(text);
+  if (url?.protocol !== "https:" || url.href !== url.origin + url.pathname) {
+    throw new InvalidArgumentError("Use an https:// URL without a user, a query or a fragment.");
+  }
+  return url.href.replace(/\/$/, "");
+}
+
+function secretName(text: string): ServeOptions["certSecret"] {
+  const [, namespace, name] = /^([a-z\d-]{1,63})\/([a-z\d][a-z\d.-]{0,252})$/.exec(text) ?? [];
+  if (namespace && name) return { namespace, name };
+  throw new InvalidArgumentError("Use NAMESPACE/NAME, in lower case.");
+}
+
 export function addServe(program: Command): void {
   const command = program
     .command("serve")
@@ -16,6 +30,12 @@ export function addServe(program: Command): void {
     .option("--host <address>", "the address to listen on", "127.0.0.1")
     .option("--port <port>", "the port to listen on; 0 takes a free one", wholeNumberUpTo(65535), 9443)
     .option("--cert-dir <dir>", "the folder of tls.crt, tls.key and ca.crt; they are made if it has none", "certs")
+    .addOption(
+      new Option("--cert-secret <namespace/name>", "instead: share and rotate a certificate in this Secret")
+        .argParser(secretName)
+        .conflicts("certDir"),
+    )
+    .option("--register-url <url>", "have the cluster call the webhook at this base URL", baseUrl)
     .option("--client-ca <file>", "reviews need a client certificate from this CA; probes do not")
     .option("--drain <seconds>", "how long to go on answering after SIGTERM", wholeNumberUpTo(3600), 3)
     .addOption(
@@ -24,6 +44,7 @@ export function addServe(program: Command): void {
         .default("info"),
     );
   addDataOption(command);
+  addClusterOptions(command);
   addPolicyOptions(command);
   command.action(async (options: ServeOptions) => {
     const { serve } = await import("../serve.js");

@@ -1,0 +1,127 @@
+import { X509Certificate } from "node:crypto";
+import type { Logger } from "pino";
+import type { ClusterClient } from "../../cluster/client.js";
+import type { Endpoint } from "../../cluster/endpoint.js";
+import { poll } from "../../cluster/polling.js";
+import { patiently } from "../../cluster/retry.js";
+import { isObject, sameJson } from "../../engine/json.js";
+import type { KubeObject } from "../../engine/kube-object.js";
+import { show, showAll } from "../../engine/wording.js";
+import { InputError } from "../../input/input-error.js";
+import { coveredHosts, uncoveredHosts } from "./hosts.js";
+import { issueAuthority, issueServingPair } from "./issue.js";
+import { certificateIn, contentOf, dataOf, FORMAT_VERSION, type SecretContent } from "./secret-format.js";
+import type { CertificateSource, ServingCertificate } from "./source.js";
+
+const SECRETS: Endpoint = { apiVersion: "v1", kind: "Secret", plural: "secrets", namespaced: true };
+const VALIDITY_DAYS = 365;
+const RENEW_BEFORE_MS = 30 * 24 * 60 * 60 * 1000;
+
+export interface SecretOptions {
+  readonly client: ClusterClient;
+  readonly namespace: string;
+  readonly name: string;
+  /** The names that the certificate must cover at present. */
+  readonly hosts: () => readonly string[];
+  readonly log: Logger;
+}
+
+/** Each pair has a CA of its own, whose key is stored nowhere. */
+async function issue(hosts: readonly string[]): Promise<ServingCertificate> {
+  const authority = await issueAuthority(VALIDITY_DAYS);
+  const pair = await issueServingPair(authority, hosts, VALIDITY_DAYS);
+  const uncovered = uncoveredHosts(pair.cert, hosts);
+  if (uncovered.length > 0) throw new InputError(`no certificate can name ${showAll(uncovered)}`);
+  return { ...pair, ca: authority.cert };
+}
+
+function isDue({ cert }: ServingCertificate, hosts: readonly string[]): boolean {
+  const timeLeft = Date.parse(new X509Certificate(cert).validTo) - Date.now();
+  return timeLeft < RENEW_BEFORE_MS || uncoveredHosts(cert, hosts).length > 0;
+}
+
+/** What the Secret's content is worth: a certificate to go on with, or undefined if a new one must be made. */
+function usable(
+  content: SecretContent,
+  lastGood: ServingCertificate | undefined,
+  { namespace, name, log }: SecretOptions,
+): ServingCertificate | undefined {
+  const { version, cert, key, ca } = content;
+  if (cert === undefined && key === undefined) return undefined;
+  if (lastGood && sameJson({ cert, key, ca }, lastGood)) return lastGood;
+  try {
+    return certificateIn(content);
+  } catch (error) {
+    const problem = (error as Error).message;
+    const mayBeForeign = version !== FORMAT_VERSION && Boolean(cert || key);
+    if (!lastGood && mayBeForeign) {
+      const wayOut = "remove its data to have a certificate made";
+      throw new InputError(`no usable certificate in the Secret ${namespace}/${name}: ${problem}; ${wayOut}`);
+    }
+    log.error({ secret: name, problem }, lastGood ? "keeping the last good certificate" : "replacing the certificate");
+    return lastGood;
+  }
+}
+
+async function store(
+  certificate: ServingCertificate,
+  secret: KubeObject | undefined,
+  { client, namespace, name }: SecretOptions,
+  signal: AbortSignal | undefined,
+): Promise<void> {
+  const data = { ...(isObject(secret?.data) && secret.data), ...dataOf(certificate) };
+  if (secret) await client.update(SECRETS, { ...secret, data }, { signal });
+  else
+    await client.create(SECRETS, { apiVersion: "v1", kind: "Secret", metadata: { namespace, name }, data }, { signal });
+}
+
+/** Fills, mends or renews the Secret. Of replicas that try at once one wins; the others get a 409, and read again. */
+async function reconcile(
+  options: SecretOptions,
+  lastGood?: ServingCertificate,
+  signal?: AbortSignal,
+): Promise<ServingCertificate> {
+  const { client, name, log } = options;
+  const secret = await client.get(SECRETS, options, { signal });
+  const content = contentOf(secret);
+  if (content.version !== undefined && content.version !== FORMAT_VERSION) {
+    const versions = `version ${show(content.version)}, but this release reads only ${show(FORMAT_VERSION)}`;
+    throw new InputError(`the Secret ${name} has ${versions}; upgrade, or remove its data`);
+  }
+  const hosts = options.hosts();
+  const found = usable(content, lastGood, options);
+  // The old names stay, or replicas that need different ones would replace each other's certificates for ever.
+  const wanted =
+    found && !isDue(found, hosts) ? found : await issue([...hosts, ...(found ? coveredHosts(found.cert) : [])]);
+  if (!sameJson(wanted, { ...content, version: undefined })) {
+    await store(wanted, secret, options, signal);
+    log.info({ secret: name }, wanted === found ? "certificate restored" : "certificate issued");
+  }
+  return wanted;
+}
+
+/** The certificate that replicas share in a Secret, and renew in time. */
+export async function certificatesInSecret(options: SecretOptions): Promise<CertificateSource> {
+  const { name, log } = options;
+  const listeners: (() => void)[] = [];
+  const stop = new AbortController();
+  let current = await patiently(() => reconcile(options), log);
+
+  const step = async (): Promise<void> => {
+    const next = await reconcile(options, current, stop.signal);
+    if (next === current) return;
+    current = next;
+    for (const listener of listeners) listener();
+  };
+  const report = (problem: string): void => {
+    log.error({ secret: name, problem }, "keeping the last good certificate");
+  };
+  void poll(step, report, stop.signal);
+  return {
+    current: () => current,
+    onChange: (listener) => void listeners.push(listener),
+    close: () => {
+      stop.abort();
+    },
+  };
+}

@@ -1,0 +1,31 @@
+import { X509Certificate } from "node:crypto";
+
+const PEM_CERTIFICATE = /-----BEGIN CERTIFICATE-----[^-]+-----END CERTIFICATE-----/g;
+
+/** Leaves out what cannot be read. */
+export function certificatesIn(pem: string): X509Certificate[] {
+  return (pem.match(PEM_CERTIFICATE) ?? []).flatMap((block) => {
+    try {
+      return [new X509Certificate(block)];
+    } catch {
+      return [];
+    }
+  });
+}
+
+export interface Trust {
+  /** PEM. */
+  readonly needed: string;
+  /** Whether other CAs stay until they expire: another replica may still use one. */
+  readonly keepOthers: boolean;
+}
+
+/** A `caBundle` that gives this trust; the very same text if it does already. */
+export function withTrust(caBundle: string | undefined, { needed, keepOthers }: Trust): string {
+  const present = certificatesIn(Buffer.from(caBundle ?? "", "base64").toString());
+  const kept = keepOthers ? present.filter(({ validTo }) => Date.parse(validTo) > Date.now()) : [];
+  const before = new Set(present.map(String));
+  const after = new Set([...kept, ...certificatesIn(needed)].map(String));
+  if (caBundle && after.size === before.size && [...after].every((pem) => before.has(pem))) return caBundle;
+  return Buffer.from([...after].join("")).toString("base64");
+}

@@ -1,0 +1,94 @@
+// The one source of the webhook configurations: for --register-url, and for the files in manifests/.
+import type { Endpoint } from "../../cluster/endpoint.js";
+import type { Catalogue } from "../../engine/catalogue.js";
+import type { Write } from "../../engine/defaults.js";
+import type { Kind } from "../../engine/kind.js";
+import type { KubeObject, Resource } from "../../engine/kube-object.js";
+
+/** Of both configurations, and of the shipped Service. */
+export const NAME = "provider-admission";
+
+export const ROUTES = ["mutate", "validate"] as const;
+export type Route = (typeof ROUTES)[number];
+
+const TIMEOUT_SECONDS = 5;
+const API = { apiVersion: "admissionregistration.k8s.io/v1", namespaced: false };
+
+export const ENDPOINTS: Readonly<Record<Route, Endpoint>> = {
+  mutate: { ...API, kind: "MutatingWebhookConfiguration", plural: "mutatingwebhookconfigurations" },
+  validate: { ...API, kind: "ValidatingWebhookConfiguration", plural: "validatingwebhookconfigurations" },
+};
+
+export interface ClientConfig {
+  url?: string;
+  service?: { namespace: string; name: string; path?: string };
+  caBundle?: string;
+}
+
+export interface Webhook {
+  name: string;
+  clientConfig: ClientConfig;
+  [field: string]: unknown;
+}
+
+export interface Configuration extends KubeObject {
+  webhooks?: Webhook[];
+}
+
+/** What the API server must send us of one kind. Status is written by controllers, and never validated. */
+function writesOf(route: Route, kind: Kind, { defaults }: Catalogue): readonly Write[] {
+  if (route === "validate") return ["object"];
+  return defaults.filter(({ kinds }) => kinds.includes(kind)).flatMap(({ writes = ["object"] }) => writes);
+}
+
+function matchConditions(kinds: readonly Kind[]): object[] {
+  const expressions = kinds.map(({ matchExpression }) => matchExpression);
+  return [
+    // Not even an outage of ours may keep a finalizer from being removed.
+    { name: "not-being-deleted", expression: "oldObject == null || !has(oldObject.metadata.deletionTimestamp)" },
+    ...(expressions.includes("true")
+      ? []
+      : [{ name: "our-providers", expression: expressions.map((text) => `(${text})`).join(" || ") }]),
+  ];
+}
+
+function webhookFor(route: Route, resource: Resource, catalogue: Catalogue, clientConfig: ClientConfig): Webhook[] {
+  const { group, versions, plural, namespaced } = resource;
+  const kinds = catalogue.kinds.filter((kind) => kind.resource === resource);
+  const writes = new Set(kinds.flatMap((kind) => writesOf(route, kind, catalogue)));
+  if (writes.size === 0) return [];
+  const rule = {
+    apiGroups: [group],
+    apiVersions: versions,
+    resources: [...writes].sort().map((write) => (write === "object" ? plural : `${plural}/${write}`)),
+    operations: ["CREATE", "UPDATE"],
+    scope: namespaced ? "Namespaced" : "Cluster",
+  };
+  return [
+    {
+      name: `${plural}.${route}.${NAME}`,
+      clientConfig,
+      rules: [rule],
+      matchConditions: matchConditions(kinds),
+      matchPolicy: "Equivalent",
+      failurePolicy: "Fail",
+      sideEffects: "None",
+      timeoutSeconds: TIMEOUT_SECONDS,
+      admissionReviewVersions: ["v1"],
+      // A later webhook may add a pool that needs its defaults.
+      ...(route === "mutate" && { reinvocationPolicy: "IfNeeded" }),
+    },
+  ];
+}
+
+/** A webhook for each resource, because match conditions hold for all of a webhook's rules. */
+export function configurationFor(route: Route, catalogue: Catalogue, clientConfig: ClientConfig): Configuration {
+  const { apiVersion, kind } = ENDPOINTS[route];
+  const resources = new Set(catalogue.kinds.map(({ resource }) => resource));
+  return {
+    apiVersion,
+    kind,
+    metadata: { name: NAME, labels: { "app.kubernetes.io/name": NAME } },
+    webhooks: [...resources].flatMap((resource) => webhookFor(route, resource, catalogue, clientConfig)),
+  };
+}

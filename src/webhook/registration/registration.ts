@@ -1,0 +1,78 @@
+import { resourceVersionOf, type ClusterClient } from "../../cluster/client.js";
+import type { Catalogue } from "../../engine/catalogue.js";
+import { hostOf } from "../certificates/hosts.js";
+import { withTrust, type Trust } from "./ca-bundle.js";
+import {
+  configurationFor,
+  ENDPOINTS,
+  NAME,
+  ROUTES,
+  type ClientConfig,
+  type Configuration,
+  type Route,
+} from "./configurations.js";
+
+function calledHost({ url, service }: ClientConfig): string[] {
+  if (service) return [`${service.name}.${service.namespace}.svc`];
+  return url ? [hostOf(url)] : [];
+}
+
+/** The two webhook configurations in a cluster. A write that loses a race fails with status 409. */
+export class Registration {
+  private readonly hostsByRoute = new Map<Route, string[]>();
+
+  constructor(private readonly client: ClusterClient) {}
+
+  /** The names under which the API server calls us, as last read. */
+  get hosts(): string[] {
+    return [...this.hostsByRoute.values()].flat();
+  }
+
+  async refresh(): Promise<void> {
+    for (const route of ROUTES) await this.read(route);
+  }
+
+  /** Creates both, or replaces their webhooks. CAs of other replicas behind the same URL stay trusted. */
+  async register(catalogue: Catalogue, baseUrl: string, ca: string, signal: AbortSignal): Promise<void> {
+    for (const route of ROUTES) {
+      const url = `${baseUrl}/${route}`;
+      const stored = await this.read(route, signal);
+      const earlier = stored?.webhooks?.find(({ clientConfig }) => clientConfig.url === url)?.clientConfig;
+      const caBundle = withTrust(earlier?.caBundle, { needed: ca, keepOthers: true });
+      const wanted = configurationFor(route, catalogue, { url, caBundle });
+      if (stored) await this.client.update(ENDPOINTS[route], { ...stored, webhooks: wanted.webhooks }, { signal });
+      else await this.client.create(ENDPOINTS[route], wanted, { signal });
+    }
+  }
+
+  /** Changes the `caBundle`s and nothing else, and never brings back what was unregistered. True if it changed one. */
+  async publish(trust: Trust, signal?: AbortSignal): Promise<boolean> {
+    let changed = false;
+    for (const route of ROUTES) {
+      const stored = await this.read(route, signal);
+      const edits = (stored?.webhooks ?? []).flatMap(({ clientConfig: { caBundle } }, index) => {
+        const value = withTrust(caBundle, trust);
+        return value === caBundle ? [] : [{ op: "add", path: `/webhooks/${index}/clientConfig/caBundle`, value }];
+      });
+      if (!stored || edits.length === 0) continue;
+      const unlessChanged = { op: "replace", path: "/metadata/resourceVersion", value: resourceVersionOf(stored) };
+      await this.client.patch(ENDPOINTS[route], { name: NAME }, [unlessChanged, ...edits], { signal });
+      changed = true;
+    }
+    return changed;
+  }
+
+  /** Validation goes first, so that it never judges objects that no longer get their defaults. */
+  async *unregister(): AsyncGenerator<{ kind: string; existed: boolean }> {
+    for (const endpoint of [ENDPOINTS.validate, ENDPOINTS.mutate]) {
+      yield { kind: endpoint.kind, existed: await this.client.delete(endpoint, { name: NAME }) };
+    }
+  }
+
+  private async read(route: Route, signal?: AbortSignal): Promise<Configuration | undefined> {
+    const stored: Configuration | undefined = await this.client.get(ENDPOINTS[route], { name: NAME }, { signal });
+    const hosts = (stored?.webhooks ?? []).flatMap(({ clientConfig }) => calledHost(clientConfig));
+    this.hostsByRoute.set(route, hosts);
+    return stored;
+  }
+}
