@@ -1,0 +1,11 @@
+apiVersion: v1
+kind: Service
+metadata:
+  name: provider-admission
+spec:
+  selector:
+    app.kubernetes.io/name: provider-admission
+  ports:
+    - name: https
+      port: 443
+      targetPort: https

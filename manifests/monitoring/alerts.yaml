@@ -1,0 +1,40 @@
+# Example alerts, as a Prometheus rule file. For the Prometheus operator, put `groups` under a PrometheusRule's `spec`.
+groups:
+  - name: provider-admission
+    rules:
+      - alert: ProviderAdmissionDown
+        expr: absent(up{job="provider-admission"} == 1)
+        for: 2m
+        labels: { severity: critical }
+        annotations:
+          summary: No replica answers, so every write that the webhook guards fails.
+      - alert: ProviderAdmissionCallsFail
+        # The API server's own metric: it also counts calls that never reach a replica, as with a wrong caBundle.
+        expr: >-
+          sum(increase(apiserver_admission_webhook_rejection_count{name=~".+[.]provider-admission",error_type="calling_webhook_error"}[5m])) > 0
+        labels: { severity: critical }
+        annotations:
+          summary: The API server fails writes because it cannot call the webhook.
+      - alert: ProviderAdmissionFaults
+        expr: sum(increase(provider_admission_reviews_total{outcome="fault"}[10m])) > 0
+        labels: { severity: warning }
+        annotations:
+          summary: A rule or default has thrown. The log names it; set the rule to off until it is mended.
+      - alert: ProviderAdmissionInventoryStale
+        expr: max by (kind) (provider_admission_inventory_age_seconds) > 120
+        for: 5m
+        labels: { severity: warning }
+        annotations:
+          summary: Verdicts rest on old {{ $labels.kind }} objects. The log says why the watch fails.
+      - alert: ProviderAdmissionCertificateExpires
+        expr: min(provider_admission_certificate_expiry_timestamp_seconds) - time() < 14 * 86400
+        for: 15m
+        labels: { severity: warning }
+        annotations:
+          summary: The certificate in use expires within 14 days, and should have been renewed by now.
+      - alert: ProviderAdmissionSlow
+        expr: histogram_quantile(0.99, sum by (le) (rate(provider_admission_review_duration_seconds_bucket[10m]))) > 1
+        for: 10m
+        labels: { severity: warning }
+        annotations:
+          summary: Reviews take over a second, probably because refusals wait for a slow API server.

@@ -1,0 +1,6 @@
+apiVersion: v1
+kind: ServiceAccount
+metadata:
+  name: provider-admission
+  namespace: kube-system
+automountServiceAccountToken: false
