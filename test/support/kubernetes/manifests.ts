@@ -1,0 +1,22 @@
+import { parseAllDocuments } from "yaml";
+import type { ApiServer } from "./api-server.js";
+
+/** The objects of a kustomization under manifests/. */
+export async function build(apiServer: ApiServer, folder: string) {
+  const text = await apiServer.kubectlOk(["kustomize", `manifests/${folder}`]);
+  return parseAllDocuments(text).map((document) => document.toJS());
+}
+
+/** A token of the shipped service account, so that the webhook has the shipped rights and no more. */
+export function shippedToken(apiServer: ApiServer, namespace: string, ...flags: string[]): Promise<string> {
+  return apiServer.kubectlOk(["create", "token", "provider-admission", "--namespace", namespace, ...flags]);
+}
+
+/** Every `caBundle` of both configurations, as PEM. */
+export async function caBundles(apiServer: ApiServer): Promise<string[]> {
+  const kinds = "mutatingwebhookconfiguration,validatingwebhookconfiguration";
+  const { items } = JSON.parse(await apiServer.kubectlOk(["get", kinds, "provider-admission", "-o", "json"]));
+  return items
+    .flatMap(({ webhooks }) => webhooks)
+    .map(({ clientConfig }) => Buffer.from(clientConfig.caBundle ?? "", "base64").toString());
+}
