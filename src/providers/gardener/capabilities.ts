@@ -52,4 +52,10 @@ export class CapabilityDefinitions {
     }
     return JSON.stringify(narrowed);
   }
+
+  /** Makes a test that is true for a flavor that equals none of these. */
+  notAmong(flavors: readonly Capabilities[]): (flavor: Capabilities) => boolean {
+    const keys = new Set(flavors.map((flavor) => this.keyOf(flavor)));
+    return (flavor) => !keys.has(this.keyOf(flavor));
+  }
 }

@@ -1,5 +1,26 @@
+// What a NamespacedCloudProfile may add to its parent, for any provider.
+import { memoize } from "../../engine/memoize.js";
 import type { Violation } from "../../engine/rule.js";
+import { show } from "../../engine/wording.js";
+import type { OfferedVersion } from "./generated/types.js";
+import { describeVersion, offeredImages, type ImageIndex, type Versioned } from "./image-index.js";
 import { profileConfigPath } from "./paths.js";
+import type { Profile } from "./profile-lookup.js";
+import type { NamespacedProfileView } from "./profile-view.js";
+import { cloudProfiles } from "./resources.js";
+
+/** Undefined also for a reference to another kind, which a CloudProfile of the same name does not satisfy. */
+export function knownParent({ object, parent }: NamespacedProfileView): Profile<object> | undefined {
+  return (object.spec?.parent?.kind || cloudProfiles.kind) === cloudProfiles.kind ? parent : undefined;
+}
+
+const imagesOfParent = memoize(({ spec, faults }: Profile<object>) => offeredImages(spec, faults));
+
+/** What the parent offers, if it is known. */
+export function inheritedImages(view: NamespacedProfileView): ImageIndex<OfferedVersion> | undefined {
+  const parent = knownParent(view);
+  return parent && imagesOfParent(parent);
+}
 
 /** Refuses fields of a namespaced profile's config that it always inherits. */
 export function parentOnlyFields(fields: readonly [key: string, value: unknown][], allowed: string): Violation[] {
@@ -8,4 +29,24 @@ export function parentOnlyFields(fields: readonly [key: string, value: unknown][
     message: `a namespaced profile sets only ${allowed}; remove ${key}, or set it in the parent CloudProfile`,
     restsOn: value,
   }));
+}
+
+/** A namespaced profile maps only the versions that it adds itself. */
+export function* strayMappings(
+  mapped: ImageIndex<Versioned>,
+  own: ImageIndex<OfferedVersion>,
+  inherited: ImageIndex<OfferedVersion> | undefined,
+): Generator<Violation> {
+  const wayOut = "is not in this profile's spec.machineImages; offer it there, or remove the mapping";
+  for (const { name, path, versions } of mapped.listed) {
+    if (own.lacksImage(name)) yield { path, message: `image ${show(name)} ${wayOut}` };
+    for (const version of versions.values()) {
+      const isInherited = inherited?.find(version) !== undefined;
+      if (!isInherited && !(own.images.has(name) && own.lacksVersion(version))) continue;
+      const problem = isInherited
+        ? "belongs to the parent profile and cannot be mapped again; remove the mapping, or use a version of your own"
+        : wayOut;
+      for (const [, path] of version.items) yield { path, message: `${describeVersion(version)} ${problem}` };
+    }
+  }
 }

@@ -1,4 +1,31 @@
 import type { Catalogue } from "../../engine/catalogue.js";
+import { defaultCapabilityFlavors } from "./defaults/default-capability-flavors.js";
+import { defaultStatusImages } from "./defaults/default-status-images.js";
+import { imageAvailable } from "./rules/image-available.js";
+import { namespacedImageMapping } from "./rules/namespaced-image-mapping.js";
+import { namespacedImagesOnly } from "./rules/namespaced-images-only.js";
+import { namespacedParent } from "./rules/namespaced-parent.js";
+import { profileDns } from "./rules/profile-dns.js";
+import { profileFloatingPools } from "./rules/profile-floating-pools.js";
+import { profileImageMapping } from "./rules/profile-image-mapping.js";
+import { profileImages } from "./rules/profile-images.js";
+import { profileKeystone } from "./rules/profile-keystone.js";
+import { profileLoadBalancerProviders } from "./rules/profile-load-balancer-providers.js";
 import { serverGroupPolicies } from "./rules/server-group-policies.js";
 
-export const profileCatalogue: Partial<Catalogue> = { rules: [serverGroupPolicies], defaults: [] };
+export const profileCatalogue: Partial<Catalogue> = {
+  rules: [
+    serverGroupPolicies,
+    profileFloatingPools,
+    profileLoadBalancerProviders,
+    profileKeystone,
+    profileDns,
+    profileImages,
+    profileImageMapping,
+    namespacedParent,
+    namespacedImagesOnly,
+    namespacedImageMapping,
+    imageAvailable,
+  ],
+  defaults: [defaultCapabilityFlavors, defaultStatusImages],
+};

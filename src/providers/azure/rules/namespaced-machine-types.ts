@@ -1,0 +1,43 @@
+import { denyInEveryPreset } from "../../../engine/levels.js";
+import { itemsOf } from "../../../engine/lists.js";
+import { defineRule, type Rule } from "../../../engine/rule.js";
+import { show } from "../../../engine/wording.js";
+import type { OfferedMachineType } from "../../gardener/generated/types.js";
+import { knownParent } from "../../gardener/namespaced-profile.js";
+import { profileConfigPath, specPath } from "../../gardener/paths.js";
+import { azure } from "../kinds.js";
+
+function namesOf(types: readonly OfferedMachineType[] = []): Set<string> {
+  return new Set(types.map(({ name = "" }) => name));
+}
+
+export const namespacedMachineTypes: Rule = defineRule({
+  id: "azure/namespaced-machine-types",
+  kinds: [azure.namespacedProfile],
+  levels: denyInEveryPreset,
+  summary: "A namespaced profile describes only the machine types that it adds itself.",
+  why: "Settings for a type of the parent, or for one that is not offered, would have no effect.",
+  fix: "Offer the type in spec.machineTypes, or remove the item. Change the parent's types in the parent.",
+  example: {
+    base: "valid/azure-namespaced-profile",
+    change: { "/spec/providerConfig/machineTypes/-": { name: "Standard_D4s_v5", acceleratedNetworking: false } },
+  },
+  *check(view) {
+    const types = itemsOf(view.config?.machineTypes, profileConfigPath.child("machineTypes"));
+    if (types.length === 0) return;
+    const inherited = namesOf(knownParent(view)?.spec.machineTypes);
+    const own = namesOf(view.object.spec?.machineTypes);
+    for (const [{ name = "" }, path] of types) {
+      if (inherited.has(name)) {
+        const message = `machine type ${show(name)} belongs to the parent profile; describe it there, and remove this item`;
+        yield { path, message, needs: [path.child("name")] };
+      } else if (!own.has(name)) {
+        yield {
+          path,
+          message: `machine type ${show(name)} is not in this profile's spec.machineTypes; offer it there, or remove this item`,
+          needs: [path.child("name"), specPath.child("machineTypes")],
+        };
+      }
+    }
+  },
+});

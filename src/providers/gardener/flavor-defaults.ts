@@ -1,0 +1,23 @@
+import type { Edit } from "../../engine/edit.js";
+import { isBeingDeleted } from "../../engine/kube-object.js";
+import { definitionsFor } from "./flavors.js";
+import type { Capabilities } from "./generated/types.js";
+import { mappedImages, offeredImages, type ListedVersion, type MappingConfig, type Versioned } from "./image-index.js";
+import { profileConfigPath } from "./paths.js";
+import type { ProfileView } from "./profile-view.js";
+
+/** Overwrites the flavors of each offered version that is mapped with those that the provider reads from its mapping. */
+export function* flavorEdits<V extends Versioned>(
+  view: ProfileView & { config: MappingConfig<V> | undefined },
+  flavorsOf: (mapping: ListedVersion<V>) => Capabilities[],
+): Generator<Edit> {
+  const { object, faults } = view;
+  if (!definitionsFor(view)?.inUse || faults.touch(profileConfigPath) || isBeingDeleted(object)) return;
+  const mapped = mappedImages<V>(view);
+  for (const offered of offeredImages(object.spec, faults).versions()) {
+    const mapping = mapped.find(offered);
+    if (!mapping) continue;
+    const flavors = flavorsOf(mapping);
+    yield { path: offered.path.child("capabilityFlavors"), value: flavors.length > 0 ? flavors : undefined };
+  }
+}

@@ -1,0 +1,139 @@
+// Whether a pool's machines will find an image. Only what the profile settles is reported.
+import { memoize } from "../../engine/memoize.js";
+import type { Violation } from "../../engine/rule.js";
+import { show, showAll } from "../../engine/wording.js";
+import { ARCHITECTURE, CapabilityDefinitions, DEFAULT_ARCHITECTURE } from "./capabilities.js";
+import type { Capabilities, CloudProfileSpec } from "./generated/types.js";
+import {
+  describeVersion,
+  mappedImagesPath,
+  offeredImagesPath,
+  type MappingConfig,
+  type Versioned,
+  type VersionName,
+} from "./image-index.js";
+import { mappedEntries } from "./image-mapping.js";
+import { specPath } from "./paths.js";
+import type { Profile, ShootProfile } from "./profile-lookup.js";
+import type { Pool, ShootView } from "./shoot-view.js";
+
+/** An image in the cloud. One without a region serves every region, and likewise for the architecture. */
+export interface Build {
+  readonly region?: string | undefined;
+  readonly architecture?: string | undefined;
+}
+
+/** The regions of one version's builds, by architecture. An undefined key or member stands for all. */
+type Builds = Map<string | undefined, Set<string | undefined>>;
+
+interface Supply {
+  /** By image and version, for all that the profile offers or maps. */
+  readonly builds: Map<string, Map<string, Builds>>;
+  /** By machine type. */
+  readonly architectures: ReadonlyMap<string | undefined, string | undefined>;
+  /** That of a machine type that names none, unless the profile leaves it open. */
+  readonly impliedArchitecture: string | undefined;
+}
+
+export function soleArchitecture(capabilities: Capabilities | undefined): string | undefined {
+  const named = capabilities?.[ARCHITECTURE];
+  return named?.length === 1 ? named[0] : undefined;
+}
+
+function impliedArchitecture({ machineCapabilities }: CloudProfileSpec): string | undefined {
+  const definitions = new CapabilityDefinitions(machineCapabilities);
+  if (!definitions.inUse) return DEFAULT_ARCHITECTURE;
+  const defined = definitions.definedValues(ARCHITECTURE);
+  return defined.length === 1 ? defined[0] : undefined;
+}
+
+function slotIn<K, V>(map: Map<K, V>, key: K, Empty: new () => NoInfer<V>): V {
+  const value = map.get(key) ?? new Empty();
+  map.set(key, value);
+  return value;
+}
+
+function readSupply<V extends Versioned>(
+  { spec, config, faults }: Profile<MappingConfig<V>>,
+  buildsOf: (entry: V) => Iterable<Build>,
+): Supply | undefined {
+  if (faults.touch(mappedImagesPath) || faults.touch(offeredImagesPath)) return undefined;
+  const builds: Supply["builds"] = new Map();
+  const buildsFor = ({ image, version }: VersionName): Builds => slotIn(slotIn(builds, image, Map), version, Map);
+  for (const offered of mappedEntries(spec)) buildsFor(offered);
+  for (const mapped of mappedEntries(config)) {
+    const known = buildsFor(mapped);
+    for (const { architecture, region } of buildsOf(mapped.entry)) slotIn(known, architecture, Set).add(region);
+  }
+  const types = faults.touch(specPath.child("machineTypes")) ? [] : (spec.machineTypes ?? []);
+  const architectures = new Map(
+    types.map((type) => [type.name, soleArchitecture(type.capabilities) ?? type.architecture]),
+  );
+  return { builds, architectures, impliedArchitecture: impliedArchitecture(spec) };
+}
+
+/** The supplies end with a whole profile: a namespaced one's own spec defines no capabilities. */
+function architectureOfType(type: string | undefined, supplies: readonly Supply[]): string | undefined {
+  const supply = supplies.find(({ architectures }) => architectures.has(type));
+  return supply && (supply.architectures.get(type) ?? supplies.at(-1)?.impliedArchitecture);
+}
+
+function covers(regions: ReadonlySet<string | undefined> | undefined, region: string): boolean {
+  return regions !== undefined && (regions.has(region) || regions.has(undefined));
+}
+
+const regionsOfAny = memoize((builds: Builds) => new Set([...builds.values()].flatMap((regions) => [...regions])));
+
+function serves(builds: Builds, region: string, architecture: string | undefined): boolean {
+  if (architecture === undefined) return covers(regionsOfAny(builds), region);
+  return covers(builds.get(architecture), region) || covers(builds.get(undefined), region);
+}
+
+const describeBuilds = memoize((builds: Builds) => {
+  const names = [...builds].flatMap(([architecture, regions]) =>
+    Array.from(regions, (region) => [region, architecture].filter(Boolean).join("/")),
+  );
+  return showAll(names);
+});
+
+function missingImage(pool: Pool, region: string, supplies: readonly Supply[]): Violation | undefined {
+  const { machine } = pool.worker;
+  const { name: image, version } = machine?.image ?? {};
+  if (image === undefined || version === undefined) return undefined;
+  const architecture = machine?.architecture ?? architectureOfType(machine?.type, supplies);
+
+  let known: Builds | undefined;
+  for (const supply of supplies) {
+    const builds = supply.builds.get(image)?.get(version);
+    if (builds && serves(builds, region, architecture)) return undefined;
+    if (!known?.size) known = builds ?? known;
+  }
+  // Gardener completes a partial version such as "1877", and refuses one that the profile does not know.
+  if (!known) return undefined;
+  const wanted = `${architecture === undefined ? "" : `${show(architecture)} `}image for region ${show(region)}`;
+  return {
+    path: pool.path.child("machine", "image", "version"),
+    message:
+      `pool ${show(pool.name)} cannot get machines: ${describeVersion({ image, version })} has no ${wanted}` +
+      `${known.size > 0 ? `, only ${describeBuilds(known)}` : ""}; use another version, or add the image to the profile`,
+    needs: [pool.path.child("machine")],
+  };
+}
+
+/** Makes the check of a provider's `image-available` rule. */
+export function imageAvailability<V extends Versioned>(
+  buildsOf: (entry: V) => Iterable<Build>,
+): (shoot: Pick<ShootView, "spec" | "pools"> & { profile: ShootProfile<MappingConfig<V>> }) => Violation[] {
+  const supplyOf = memoize((profile: Profile<MappingConfig<V>>) => readSupply(profile, buildsOf));
+  return ({ spec: { region }, pools, profile: { namespaced, cloudProfile, merged } }) => {
+    if (!region || !(cloudProfile ?? merged)?.config) return [];
+    // A status lags behind both profiles, and a manifest has none: an image in any of the three counts.
+    const supplies: Supply[] = [];
+    for (const profile of [namespaced, cloudProfile, merged]) {
+      const supply = profile && supplyOf(profile);
+      if (supply) supplies.push(supply);
+      else if (profile) return [];
+    }
+    return pools.map((pool) => missingImage(pool, region, supplies)).filter((violation) => violation !== undefined);
+  };
+}

@@ -1,0 +1,136 @@
+// A profile lists its images twice: what it offers to Shoots, and what the provider config maps that to.
+import { Faults, type Fault } from "../../engine/faults.js";
+import type { FieldPath } from "../../engine/field-path.js";
+import { itemsOf } from "../../engine/lists.js";
+import { show } from "../../engine/wording.js";
+import type { OfferedImage, OfferedVersion } from "./generated/types.js";
+import { profileConfigPath, specPath } from "./paths.js";
+
+export const offeredImagesPath: FieldPath = specPath.child("machineImages");
+export const mappedImagesPath: FieldPath = profileConfigPath.child("machineImages");
+
+export interface Versioned {
+  version?: string;
+}
+
+export interface Image<V> {
+  name?: string;
+  versions?: V[];
+}
+
+/** What every provider's profile config has. */
+export interface MappingConfig<V> {
+  machineImages?: Image<V>[];
+}
+
+export interface VersionName {
+  readonly image: string;
+  readonly version: string;
+}
+
+/** The items that an image has for one version. `item` and `path` are those of the last. */
+export interface ListedVersion<V> extends VersionName {
+  item: V;
+  path: FieldPath;
+  readonly items: [item: V, path: FieldPath][];
+  /** No value was dropped from the items for its type, so what they lack is really missing. */
+  intact: boolean;
+}
+
+export interface ListedImage<V> {
+  readonly name: string;
+  readonly path: FieldPath;
+  readonly versions: ReadonlyMap<string, ListedVersion<V>>;
+  readonly allVersionsKnown: boolean;
+}
+
+export function describeVersion({ image, version }: VersionName): string {
+  return `version ${show(version)} of ${show(image)}`;
+}
+
+function listImage<V extends Versioned>(image: Image<V>, path: FieldPath, faults: Faults): ListedImage<V> {
+  const name = image.name ?? "";
+  const versions = new Map<string, ListedVersion<V>>();
+  let allVersionsKnown = !faults.hide(path.child("versions"));
+  for (const [item, itemPath] of itemsOf(image.versions, path.child("versions"))) {
+    if (faults.hide(itemPath.child("version"))) {
+      allVersionsKnown = false;
+      continue;
+    }
+    const version = item.version ?? "";
+    const listed = versions.get(version) ?? { image: name, version, item, path: itemPath, items: [], intact: true };
+    listed.item = item;
+    listed.path = itemPath;
+    listed.items.push([item, itemPath]);
+    listed.intact &&= !faults.touch(itemPath);
+    versions.set(version, listed);
+  }
+  return { name, path, versions, allVersionsKnown };
+}
+
+/** Images by name and version. Of two with one name, the last counts. */
+export class ImageIndex<V extends Versioned> {
+  /** Namesakes included. */
+  readonly listed: readonly ListedImage<V>[];
+  readonly images: ReadonlyMap<string, ListedImage<V>>;
+  readonly #allNamesKnown: boolean;
+
+  constructor(images: readonly Image<V>[] = [], path: FieldPath, faults: Faults) {
+    this.listed = itemsOf(images, path)
+      .filter(([, imagePath]) => !faults.hide(imagePath.child("name")))
+      .map(([image, imagePath]) => listImage(image, imagePath, faults));
+    this.images = new Map(this.listed.map((image) => [image.name, image]));
+    this.#allNamesKnown = this.listed.length === images.length && !faults.hide(path);
+  }
+
+  *versions(): Generator<ListedVersion<V>> {
+    for (const image of this.images.values()) yield* image.versions.values();
+  }
+
+  find({ image, version }: VersionName): ListedVersion<V> | undefined {
+    return this.images.get(image)?.versions.get(version);
+  }
+
+  /** False also when a name of the wrong type might be the one. */
+  lacksImage(name: string): boolean {
+    return this.#allNamesKnown && !this.images.has(name);
+  }
+
+  lacksVersion({ image, version }: VersionName): boolean {
+    const listed = this.images.get(image);
+    return listed ? listed.allVersionsKnown && !listed.versions.has(version) : this.#allNamesKnown;
+  }
+}
+
+export function offeredImages(
+  spec: { machineImages?: OfferedImage[] } | undefined,
+  faults: Faults,
+): ImageIndex<OfferedVersion> {
+  return new ImageIndex(spec?.machineImages, offeredImagesPath, faults);
+}
+
+const MATCHED_FIELDS = new Set<unknown>([
+  "spec",
+  "providerConfig",
+  "machineImages",
+  "name",
+  "versions",
+  "version",
+  "architecture",
+  "regions",
+  "capabilityFlavors",
+  "capabilities",
+]);
+
+/** An unknown key or a faulty image id says nothing about which versions are mapped, so it must hide no check. */
+function bearsOnMatching({ path }: Fault): boolean {
+  return typeof path.last === "number" || MATCHED_FIELDS.has(path.last) || path.parent?.last === "capabilities";
+}
+
+export function mappedImages<V extends Versioned>(profile: {
+  config: MappingConfig<V> | undefined;
+  faults: Faults;
+}): ImageIndex<V> {
+  const faults = Faults.of(profile.faults.unreadable.filter(bearsOnMatching));
+  return new ImageIndex(profile.config?.machineImages, mappedImagesPath, faults);
+}

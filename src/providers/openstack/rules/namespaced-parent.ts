@@ -1,0 +1,32 @@
+import { denyInEveryPreset } from "../../../engine/levels.js";
+import { defineRule, type Rule } from "../../../engine/rule.js";
+import { show } from "../../../engine/wording.js";
+import { specPath } from "../../gardener/paths.js";
+import { cloudProfiles } from "../../gardener/resources.js";
+import { openstack } from "../kinds.js";
+
+export const namespacedParent: Rule = defineRule({
+  id: "openstack/namespaced-parent",
+  kinds: [openstack.namespacedProfile],
+  levels: denyInEveryPreset,
+  summary: "The parent of a namespaced profile is a CloudProfile that exists.",
+  why: "A namespaced profile only adds to its parent, and its images cannot be checked without it.",
+  fix: "Name an existing CloudProfile in spec.parent. Outside a cluster, pass that profile with --data.",
+  example: { base: "valid/openstack-namespaced-profile", change: { "/spec/parent/name": "retired" } },
+  *check({ object, parent }) {
+    const { kind, name } = object.spec?.parent ?? {};
+    if (kind !== cloudProfiles.kind) {
+      yield {
+        path: specPath.child("parent", "kind"),
+        message: `the parent's kind is ${show(kind)}; use "CloudProfile"`,
+      };
+    }
+    if (parent) return;
+    yield {
+      path: specPath.child("parent", "name"),
+      message: name
+        ? `CloudProfile ${show(name)} was not found; correct the name, create the profile, or pass it with --data`
+        : "the parent has no name; name the CloudProfile that this profile extends",
+    };
+  },
+});

@@ -1,0 +1,39 @@
+import { denyInEveryPreset } from "../../../engine/levels.js";
+import { itemsOf, repeatDetector } from "../../../engine/lists.js";
+import { defineRule, type Rule } from "../../../engine/rule.js";
+import { show } from "../../../engine/wording.js";
+import { openstack } from "../kinds.js";
+import { constraintsPath, emptyFields } from "../profile-entries.js";
+
+const providersPath = constraintsPath.child("loadBalancerProviders");
+
+export const profileLoadBalancerProviders: Rule = defineRule({
+  id: "openstack/profile-load-balancer-providers",
+  kinds: [openstack.cloudProfile],
+  levels: denyInEveryPreset,
+  summary: "A profile offers at least one load balancer provider, each with a name, and none twice in a region.",
+  why: "Every Shoot has to name a provider from this list.",
+  fix: "List each provider once per region. Leave out the region of one that serves all.",
+  example: {
+    base: "context/openstack-profile",
+    change: { "/spec/providerConfig/constraints/loadBalancerProviders/-": { name: "ovn", region: "eu-2" } },
+  },
+  *check({ config }) {
+    if (!config) return;
+    const providers = itemsOf(config.constraints?.loadBalancerProviders, providersPath);
+    if (providers.length === 0) {
+      yield { path: providersPath, message: 'no load balancer provider is offered; add one, such as "amphora"' };
+    }
+    const isRepeat = repeatDetector();
+    for (const [provider, path] of providers) {
+      yield* emptyFields(provider, path, "load balancer provider", ["region"]);
+      const { name = "", region } = provider;
+      if (region === undefined || !isRepeat(JSON.stringify([name, region]))) continue;
+      yield {
+        path,
+        message: `provider ${show(name)} is already listed for region ${show(region)}; remove this entry`,
+        needs: [path.child("name")],
+      };
+    }
+  },
+});
