@@ -1,7 +1,7 @@
 import type { Server } from "node:https";
 import type { AddressInfo } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { SecureContextOptions, TLSSocket } from "node:tls";
+import type { SecureContextOptions } from "node:tls";
 import { fastify, type FastifyError, type FastifyInstance, type FastifyReply } from "fastify";
 import type { Logger } from "pino";
 import type { Engine } from "../engine/engine.js";
@@ -122,7 +122,7 @@ export class WebhookServer {
     const { engine, source, clientCa, log } = this.options;
     void this.app.register((scope, _options, registered) => {
       scope.addHook("onRequest", (request, reply, proceed) => {
-        if (clientCa !== undefined && !hasTrustedClientCertificate(request.raw.socket as TLSSocket)) {
+        if (clientCa !== undefined && !hasTrustedClientCertificate(request.raw.socket)) {
           this.reject(reply, 401, "reviews need a client certificate from the CA given as --client-ca");
         } else if (source.isReady()) {
           proceed();
