@@ -1,0 +1,178 @@
+import { testRule } from "../../support/rule-tester.js";
+import { fields, INFRASTRUCTURE, NETWORKS } from "../../support/shoot-fields.js";
+
+const base = "valid/openstack-shoot";
+const uuid = "7a1d3c90-52be-4f0c-8d11-6e94b2c7a001";
+const families = "/spec/networking/ipFamilies";
+const [workers, ipv6, router] = [`${NETWORKS}/workers`, `${NETWORKS}/ipv6`, `${NETWORKS}/router`];
+const [poolName, subnetName] = [`${INFRASTRUCTURE}/floatingPoolName`, `${INFRASTRUCTURE}/floatingPoolSubnetName`];
+const ranges = { nodeCIDR: "2001:db8:a::/64", podCIDR: "2001:DB8:b::/56", serviceCIDR: "2001:db8:c::/112" };
+const subnetPool = { id: "shared", prefixLength: 24 };
+
+testRule("openstack/ip-families", { base }, [
+  { name: "IPv4", change: { [families]: ["IPv4"] } },
+  {
+    name: "IPv6",
+    change: { [families]: ["IPv6"] },
+    deny: fields(families),
+    message: 'ipFamilies ["IPv6"] is not supported; use ["IPv4"] or ["IPv4", "IPv6"]',
+  },
+  { name: "both, without ranges", change: { [families]: ["IPv6", "IPv4"] }, deny: fields(ipv6) },
+  { name: "both, with ranges", change: { [families]: ["IPv4", "IPv6"], [ipv6]: ranges } },
+  { name: "both, with a pool", change: { [families]: ["IPv4", "IPv6"], [ipv6]: { subnetPoolID: "" } } },
+]);
+
+testRule("openstack/worker-network", { base }, [
+  { name: "no networks", change: { [NETWORKS]: null }, deny: fields(workers) },
+  { name: "the old spelling, as large as the nodes range", change: { [NETWORKS]: { worker: "10.250.0.0/16" } } },
+  {
+    name: "the old spelling, outside",
+    change: { [NETWORKS]: { worker: "10.0.0.0/16" } },
+    deny: fields(NETWORKS, "worker"),
+  },
+  { name: "only the range in force must be inside", change: { [`${NETWORKS}/worker`]: "10.0.0.0/16" } },
+  { name: "but both must parse", change: { [`${NETWORKS}/worker`]: "10.0.0.0" }, deny: fields(NETWORKS, "worker") },
+  {
+    name: "host bits",
+    change: { [workers]: "10.250.0.1/19" },
+    deny: fields(workers),
+    message: 'workers "10.250.0.1/19" has host bits set; write "10.250.0.0/19"',
+  },
+  {
+    name: "too wide",
+    change: { [workers]: "10.250.0.0/15" },
+    deny: fields(workers),
+    message:
+      'the worker range "10.250.0.0/15" is not inside the nodes range "10.250.0.0/16"; use a range within it, or widen the nodes range',
+  },
+  { name: "another family", change: { [workers]: "2001:db8::/64" }, deny: fields(workers) },
+  { name: "host bits in the nodes range", change: { "/spec/networking/nodes": "10.250.200.1/16" } },
+  { name: "a nodes range that does not parse", change: { "/spec/networking/nodes": "x" } },
+  { name: "a pool", change: { [NETWORKS]: { subnetPool, workers: "" } } },
+  {
+    name: "a pool and a range",
+    change: { [`${NETWORKS}/subnetPool`]: subnetPool },
+    deny: fields(NETWORKS, "subnetPool"),
+  },
+  {
+    name: "an empty pool",
+    change: { [NETWORKS]: { subnetPool: {} } },
+    deny: fields(NETWORKS, "subnetPool/id", "subnetPool/prefixLength"),
+  },
+  {
+    name: "a long prefix",
+    change: { [NETWORKS]: { subnetPool: { id: "a", prefixLength: 33 } } },
+    deny: fields(NETWORKS, "subnetPool/prefixLength"),
+  },
+]);
+
+testRule("openstack/network-ids", { base }, [
+  { name: "only a router", change: { [router]: { id: `{${uuid}}` } } },
+  {
+    name: "a name, and no id",
+    change: { [`${NETWORKS}/id`]: "net", [router]: {} },
+    deny: fields(NETWORKS, "id", "router/id"),
+    message: 'id "net" is not valid; use the resource\'s id, a UUID of 8-4-4-4-12 hexadecimal digits',
+  },
+  { name: "an empty id", change: { [`${NETWORKS}/id`]: "" }, deny: fields(NETWORKS, "id") },
+]);
+
+testRule("openstack/ipv6", { base }, [
+  { name: "a pool and ranges", change: { [ipv6]: { ...ranges, subnetPoolID: "a" } } },
+  { name: "empty", change: { [ipv6]: { podCIDR: "" } }, deny: fields(ipv6) },
+  {
+    name: "one range",
+    change: { [ipv6]: { podCIDR: ranges.podCIDR } },
+    deny: fields(ipv6, "nodeCIDR", "serviceCIDR"),
+    message: 'nodeCIDR is required; use an IPv6 range, such as "2001:db8::/64"',
+  },
+  {
+    name: "IPv4, mapped, and host bits",
+    change: { [ipv6]: { nodeCIDR: "10.0.0.0/8", podCIDR: "::ffff:11.0.0.0/104", serviceCIDR: "2001:db8::1/64" } },
+    deny: fields(ipv6, "nodeCIDR", "podCIDR", "serviceCIDR"),
+  },
+  {
+    name: "overlapping",
+    change: { [ipv6]: { ...ranges, nodeCIDR: "2001:db8:c::/64" } },
+    deny: fields(ipv6, "serviceCIDR"),
+    message: 'serviceCIDR "2001:db8:c::/112" overlaps nodeCIDR "2001:db8:c::/64"; use a range outside it',
+  },
+]);
+
+testRule("openstack/floating-pool-name", { base }, [
+  { name: "a pattern for the subnet", change: { [subnetName]: "external *" } },
+  { name: "no name", change: { [poolName]: null }, deny: fields(poolName) },
+  {
+    name: "brackets, and an empty subnet",
+    change: { [poolName]: "lab-[1]", [subnetName]: "" },
+    deny: [...fields(poolName), ...fields(subnetName)],
+  },
+]);
+
+testRule("openstack/floating-subnet-router", { base }, [
+  { name: "with a network", change: { [subnetName]: "a", [`${NETWORKS}/id`]: uuid } },
+  {
+    name: "with a router",
+    change: { [subnetName]: "a", [router]: { id: uuid } },
+    deny: fields(router),
+    message: 'an existing router cannot be combined with floatingPoolSubnetName "a"; remove one of them',
+  },
+]);
+
+const share = `${NETWORKS}/shareNetwork`;
+testRule("openstack/infrastructure-immutable", { base, before: {} }, [
+  {
+    name: "the pool and its subnet",
+    change: { [poolName]: "lab-1", [subnetName]: "" },
+    deny: [...fields(poolName), ...fields(subnetName)],
+    message: 'floatingPoolName cannot change from "fip-eu" to "lab-1"; restore it, or create a new Shoot',
+  },
+  {
+    name: "every network setting",
+    change: { [NETWORKS]: { id: uuid, router: { id: uuid }, subnetPool, ipv6: ranges } },
+    deny: fields(NETWORKS, "id", "router", "workers", "subnetPool", "ipv6"),
+  },
+  {
+    name: "the other spelling",
+    change: { [NETWORKS]: { worker: "10.250.0.0/19" } },
+    deny: fields(NETWORKS, "worker", "workers"),
+  },
+  {
+    name: "a pool's prefix",
+    before: { [NETWORKS]: { subnetPool } },
+    change: { [`${NETWORKS}/subnetPool/prefixLength`]: 20 },
+    deny: fields(NETWORKS, "subnetPool"),
+    message: "subnetPool cannot change at prefixLength from 24 to 20; restore it, or create a new Shoot",
+  },
+  {
+    name: "empty ranges, as Go writes them",
+    before: { [ipv6]: { subnetPoolID: "a" } },
+    change: { [`${NETWORKS}/worker`]: "", [`${ipv6}/podCIDR`]: "" },
+  },
+  { name: "a share network comes", change: { [share]: { enabled: true } } },
+  { name: "an unused one goes", before: { [share]: { enabled: false } }, change: { [share]: null } },
+  {
+    name: "an enabled one goes",
+    before: { [share]: { enabled: true } },
+    change: { [share]: null },
+    deny: fields(share),
+  },
+  {
+    name: "what never worked is corrected",
+    before: { [poolName]: null, [subnetName]: "", [NETWORKS]: { id: "net", router: {}, ipv6: {} } },
+    change: { [poolName]: "fip-eu", [subnetName]: null, [NETWORKS]: { id: uuid, workers: "10.250.0.0/19" } },
+  },
+  { name: "host bits are cleared", before: { [workers]: "10.250.0.1/19" }, change: { [workers]: "10.250.0.0/19" } },
+  {
+    name: "but are no way to move",
+    before: { [workers]: "10.250.0.1/19" },
+    change: { [workers]: "10.250.32.0/19" },
+    deny: fields(workers),
+  },
+  {
+    name: "a tolerated typo unlocks nothing",
+    before: { [`${NETWORKS}/x`]: 1 },
+    change: { [workers]: "10.250.0.0/18" },
+    deny: fields(workers),
+  },
+]);
