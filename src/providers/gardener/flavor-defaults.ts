@@ -1,4 +1,5 @@
 import type { Edit } from "../../engine/edit.js";
+import { sameJson } from "../../engine/json.js";
 import { isBeingDeleted } from "../../engine/kube-object.js";
 import { definitionsFor } from "./flavors.js";
 import type { Capabilities } from "./generated/types.js";
@@ -18,6 +19,8 @@ export function* flavorEdits<V extends Versioned>(
     const mapping = mapped.find(offered);
     if (!mapping) continue;
     const flavors = flavorsOf(mapping);
-    yield { path: offered.path.child("capabilityFlavors"), value: flavors.length > 0 ? flavors : undefined };
+    const value = flavors.length > 0 ? flavors : undefined;
+    if (!sameJson(value, offered.item.capabilityFlavors))
+      yield { path: offered.path.child("capabilityFlavors"), value };
   }
 }
