@@ -27,6 +27,12 @@ export interface Summary {
 
 export type RuleDescription = Pick<Rule, "id" | "summary" | "why" | "fix">;
 
+/** More to print before the summary, in the formats that have a place for it. */
+export interface Appendix {
+  readonly text: string;
+  readonly json: Readonly<Record<string, unknown>>;
+}
+
 /** What a format needs besides the report. */
 export interface Presentation {
   readonly rules: readonly RuleDescription[];
@@ -55,6 +61,7 @@ export class Report {
   readonly skippedKinds = new Map<string, number>();
   /** Input that could not be read. */
   readonly problems: Problem[] = [];
+  appendix: Appendix = { text: "", json: {} };
 
   /** `listsPassed` keeps a verdict for an object without findings too. */
   constructor(private readonly listsPassed = false) {}

@@ -15,5 +15,6 @@ export function* asJson(report: Report): Generator<string> {
   }
   yield separator === "" ? "],\n" : "\n  ],\n";
   if (report.problems.length > 0) yield `  "errors": ${JSON.stringify(report.problems.map(errorOf))},\n`;
+  for (const [key, value] of Object.entries(report.appendix.json)) yield `  "${key}": ${JSON.stringify(value)},\n`;
   yield `  "summary": ${JSON.stringify(report.summary)}\n}\n`;
 }

@@ -45,5 +45,5 @@ export function* asText(report: Report, { colour }: Presentation): Generator<str
     yield `${place}${label}: ${printable(message)} ${paint("dim", `[${rule}]`)}\n`;
     yield `  ${printable(`${labelOfObject(object)}: ${field}`)}\n${position ? excerptOf(position, paint) : ""}\n`;
   }
-  yield summaryLineOf(report);
+  yield report.appendix.text + summaryLineOf(report);
 }

@@ -32,15 +32,17 @@ function modeCause({ view: old }: State, { view }: State): Cause {
 
 function* countCauses(before: State, after: State): Generator<Cause> {
   const [{ view: old }, { view }] = [before, after];
+  const [from, to] = [old.profile.reference, view.profile.reference];
   const profile = regionalProfileOf(view);
   // Without a usable count nothing is made, so the machines stay where they are.
   if (profile && (countOf(after) ?? 0) < 1) return;
   if (old.spec.region !== view.spec.region) {
     yield { path: specPath.child("region"), from: old.spec.region, to: view.spec.region };
-  } else if (profileNameOf(before) !== profileNameOf(after)) {
-    const { reference } = view.profile;
-    yield { path: reference.path, from: old.profile.reference.name, to: reference.name };
-  } else if (profile) {
+  } else if (from.name !== to.name) {
+    yield { path: to.path, from: from.name, to: to.name };
+  } else if (from.kind !== to.kind) {
+    yield { path: specPath.child("cloudProfile", "kind"), from: from.kind, to: to.kind };
+  } else if (profile && regionalProfileOf(old)) {
     const index = profile.config?.countFaultDomains?.findIndex(({ region }) => region === view.spec.region) ?? 0;
     const path = profileConfigPath.child("countFaultDomains", index, "count");
     yield { profile: profile.name, path, from: countOf(before), to: countOf(after) };

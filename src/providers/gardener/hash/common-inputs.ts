@@ -65,11 +65,10 @@ const volume = settingInput({
   fixedInPlace: ["volume", "size", "type"],
   read: ({ worker }) => worker.volume,
   items: (disk) => (disk ? [disk.size ?? "", disk.type] : []),
-  *causes(before, after) {
-    const [from, to] = [before, after].map(
-      ({ worker: { volume: disk } }) => disk && { size: disk.size, type: disk.type },
-    );
-    yield* differences(from, to, after.path.child("volume"));
+  causes(before, after) {
+    const causes = [...poolFields(["volume", "size"], ["volume", "type"])(before, after)];
+    const [from, to] = [before, after].map(({ worker }) => worker.volume && {});
+    return causes.length > 0 ? causes : [{ path: after.path.child("volume"), from, to }];
   },
 });
 

@@ -1,0 +1,99 @@
+import { ClusterError } from "../cluster/cluster-error.js";
+import { describeFailure, type ClusterReader } from "../cluster/reader.js";
+import type { Engine } from "../engine/engine.js";
+import type { Index, Inventory, RelatedResource } from "../engine/inventory.js";
+import type { KubeObject, Resource } from "../engine/kube-object.js";
+import { ObjectStore } from "../inventory/object-store.js";
+import type { Report } from "../report/report.js";
+
+export interface AuditScope {
+  /** Judges only this namespace's objects, and so no cluster-wide ones. */
+  readonly namespace?: string | undefined;
+  /** Related objects that win over the cluster's. */
+  readonly data: readonly KubeObject[];
+}
+
+/** Notices a look-up in a kind that could not be read, since a verdict that rests on one would be a guess. */
+class PartialInventory implements Inventory {
+  readonly unread = new Set<Resource>();
+  missed: Resource | undefined;
+
+  constructor(readonly store: ObjectStore) {}
+
+  get(resource: RelatedResource, namespace: string, name: string): KubeObject | undefined {
+    const object = this.store.get(resource, namespace, name);
+    if (!object && this.unread.has(resource)) this.missed = resource;
+    return object;
+  }
+
+  find(index: Index, key: string): readonly KubeObject[] {
+    if (this.unread.has(index.resource)) this.missed = index.resource;
+    return this.store.find(index, key);
+  }
+}
+
+/** Judges a cluster's objects as creates. It only lists, and keeps no judged object. */
+export class Audit {
+  /** What the user should know of the run, though it is no failure. */
+  readonly remarks: string[] = [];
+  private readonly inventory: PartialInventory;
+  private readonly failures = new Map<Resource, ClusterError>();
+  /** The kinds whose failure has cost a verdict. */
+  private readonly needed = new Set<Resource>();
+
+  constructor(
+    private readonly engine: Engine,
+    private readonly reader: ClusterReader,
+    private readonly report: Report,
+  ) {
+    this.inventory = new PartialInventory(new ObjectStore(engine.catalogue.related));
+  }
+
+  async run({ namespace, data }: AuditScope): Promise<void> {
+    await this.fillInventory(namespace);
+    for (const object of data) this.inventory.store.put(object);
+    const resources = new Set(this.engine.catalogue.kinds.map(({ resource }) => resource));
+    await this.judgeAll(
+      [...resources].filter(({ namespaced }) => namespaced || namespace === undefined),
+      namespace,
+    );
+    for (const [resource, error] of this.failures) {
+      const message = describeFailure(resource, error);
+      if (this.needed.has(resource)) this.report.problems.push({ file: this.reader.server, message });
+    }
+  }
+
+  private async fillInventory(namespace: string | undefined): Promise<void> {
+    const { store, unread } = this.inventory;
+    for (const resource of this.engine.catalogue.related) {
+      const reading = await this.reader.readWidest(resource, store.put.bind(store), namespace);
+      if (reading === "namespace only")
+        this.remarks.push(`${resource.kind} objects of other namespaces are not visible`);
+      if (!(reading instanceof ClusterError)) continue;
+      unread.add(resource);
+      this.failures.set(resource, reading);
+    }
+  }
+
+  private async judgeAll(resources: readonly Resource[], namespace: string | undefined): Promise<void> {
+    const absent: string[] = [];
+    for (const resource of resources) {
+      const reading = await this.reader.read(resource, this.judge.bind(this), namespace);
+      if (reading === "absent") absent.push(resource.kind);
+      if (!(reading instanceof ClusterError)) continue;
+      this.needed.add(resource);
+      this.failures.set(resource, reading);
+    }
+    if (absent.length > 0) this.remarks.push(`the cluster does not serve ${absent.join(", ")}`);
+  }
+
+  private judge(object: KubeObject): void {
+    const { engine, inventory, report } = this;
+    const findings = engine.kindOf(object, inventory) && engine.validate({ object, inventory });
+    const { missed } = inventory;
+    inventory.missed = undefined;
+    if (missed) this.needed.add(missed);
+    if (findings && !missed) report.add(object, findings);
+    else report.skip(missed ? `${object.kind} for want of ${missed.kind}` : object.kind);
+  }
+}

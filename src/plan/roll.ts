@@ -1,0 +1,128 @@
+// Whether a pool's hash changes, found by comparing its inputs: nothing is hashed.
+import { FieldPath } from "../engine/field-path.js";
+import { sameJson } from "../engine/json.js";
+import { showAll } from "../engine/wording.js";
+import type { Configs } from "../providers/gardener/configs.js";
+import type { Cause as HashCause, HashInput, PoolState } from "../providers/gardener/hash/input.js";
+import { gardenerInputs } from "../providers/gardener/hash/pool-hash.js";
+import { cloudProfiles } from "../providers/gardener/resources.js";
+import { isInPlace } from "../providers/gardener/shoot-view.js";
+import type { GardenerProvider } from "./gardener-providers.js";
+import type { Cause, Outcome } from "./outcome.js";
+import { sizeInZones, sizeOf } from "./pool-size.js";
+
+/** An input that changed. */
+interface Trigger {
+  readonly causes: readonly Cause[];
+  readonly doubt?: string | undefined;
+  /** Absent if it rolls the whole pool. */
+  readonly zones?: readonly string[] | undefined;
+  /** Gardener would refuse it. */
+  readonly isRefused?: boolean;
+}
+
+function itemsOf<C extends Configs>(input: HashInput<C, never>, pool: PoolState<C>): string[] {
+  return input.foreseen(pool).filter((item) => item !== undefined);
+}
+
+function causeOf({ profile, ...difference }: HashCause): Cause {
+  return profile === undefined ? difference : { ...difference, holder: { kind: cloudProfiles.kind, name: profile } };
+}
+
+function triggerOf<C extends Configs>(
+  input: HashInput<C, never>,
+  before: PoolState<C>,
+  after: PoolState<C>,
+): Trigger | undefined {
+  if (sameJson(itemsOf(input, before), itemsOf(input, after))) return undefined;
+  const causes = Array.from(input.causes(before, after), causeOf);
+  const zones = input.zones?.(before, after);
+  // An input without causes of its own changed along with the Kubernetes minor, or cannot take effect.
+  if (causes.length === 0 || zones?.length === 0) return undefined;
+  const isRefused = isInPlace(after) && causes.some(({ path }) => input.fixedInPlace?.includes(String(path.last)));
+  return { causes, zones, isRefused, doubt: input.doubt?.(before, after) };
+}
+
+function addTriggers<C extends Configs>(
+  triggers: Trigger[],
+  inputs: readonly HashInput<C, never>[],
+  before: PoolState<C>,
+  after: PoolState<C>,
+): void {
+  for (const input of inputs) {
+    const [from, to] = [input.read(before), input.read(after)];
+    if (from === to || sameJson(from, to)) continue;
+    const trigger = triggerOf(input, before, after);
+    if (trigger) triggers.push(trigger);
+  }
+}
+
+/** Only a rolling pool hashes the provider's inputs, so they come or go with the strategy. */
+function strategyTrigger<C extends Configs>(
+  { hashInputs }: GardenerProvider<C>,
+  before: PoolState<C>,
+  after: PoolState<C>,
+): Trigger[] {
+  const rolling = isInPlace(after) ? before : after;
+  if (hashInputs.every((input) => itemsOf(input, rolling).length === 0)) return [];
+  const [from, to] = [before.worker.updateStrategy, after.worker.updateStrategy];
+  const doubt = "the hash changes with the update strategy, if Gardener lets that change at all";
+  return [{ causes: [{ path: after.path.child("updateStrategy"), from, to }], doubt }];
+}
+
+function triggersOf<C extends Configs>(
+  provider: GardenerProvider<C>,
+  before: PoolState<C>,
+  after: PoolState<C>,
+): Trigger[] {
+  const switchesStrategy = isInPlace(before) !== isInPlace(after);
+  const triggers = switchesStrategy ? strategyTrigger(provider, before, after) : [];
+  addTriggers(triggers, gardenerInputs, before, after);
+  if (!switchesStrategy && !isInPlace(after)) addTriggers(triggers, provider.hashInputs, before, after);
+  const rotation = requestedRotation(before, after);
+  if (rotation) triggers.push(rotation);
+  return triggers;
+}
+
+const OPERATION = "gardener.cloud/operation";
+const ROLLING_OPERATIONS = new Set(["rotate-credentials-start", "rotate-ca-start", "rotate-serviceaccount-key-start"]);
+
+/** A rotation reaches the hash through the status, but a manifest asks for it with an annotation. */
+function requestedRotation(before: PoolState, after: PoolState): Trigger | undefined {
+  const to = after.shoot.metadata?.annotations?.[OPERATION];
+  if (to === undefined) return undefined;
+  const from = before.shoot.metadata?.annotations?.[OPERATION];
+  if (from === to || !to.split(";").some((operation) => ROLLING_OPERATIONS.has(operation.trim()))) return undefined;
+  const path = FieldPath.of("metadata", "annotations").entry(OPERATION);
+  return { causes: [{ path, from, to }], doubt: "it happens once Gardener starts the rotation that this asks for" };
+}
+
+function doubtsAbout(triggers: readonly Trigger[]): string[] {
+  if (triggers.some(({ isRefused }) => isRefused)) {
+    return ["Gardener refuses this change on an in-place pool; add a new pool instead"];
+  }
+  return triggers.every(({ doubt }) => doubt) ? triggers.flatMap(({ doubt }) => doubt ?? []) : [];
+}
+
+/** Undefined if the hash stays. The machines are those that stand now, so the old pool's bounds count. */
+export function rollOf<C extends Configs>(
+  provider: GardenerProvider<C>,
+  before: PoolState<C>,
+  after: PoolState<C>,
+): Outcome | undefined {
+  const triggers = triggersOf(provider, before, after);
+  if (triggers.length === 0) return undefined;
+  const zones = triggers.every((trigger) => trigger.zones)
+    ? triggers.flatMap((trigger) => trigger.zones ?? [])
+    : undefined;
+  const isPartial = zones && zones.length < (before.worker.zones?.length ?? 0);
+  const remarks = [isPartial && `only in zone ${showAll(zones)}`, provider.remarkOn?.(before, after)];
+  return {
+    pool: after.worker.name ?? "",
+    effect: isInPlace(after) ? "update-in-place" : "replace",
+    machines: isPartial ? sizeInZones(before.worker, zones) : sizeOf(before.worker),
+    causes: triggers.flatMap(({ causes }) => causes),
+    doubts: doubtsAbout(triggers),
+    remarks: remarks.filter((remark) => typeof remark === "string"),
+  };
+}

@@ -1,0 +1,48 @@
+import type { Engine } from "../engine/engine.js";
+import type { Inventory } from "../engine/inventory.js";
+import type { Kind, View } from "../engine/kind.js";
+import { isBeingDeleted, referenceTo, type KubeObject, type ObjectReference } from "../engine/kube-object.js";
+import { comparableTo } from "../engine/ratchet.js";
+import { show } from "../engine/wording.js";
+import type { Notice } from "./outcome.js";
+
+/** One object before and after the change. Without `object` it is deleted, and without `oldObject` created. */
+export interface Transition {
+  readonly object?: KubeObject | undefined;
+  readonly oldObject?: KubeObject | undefined;
+}
+
+/** What both sides of a change are read with. */
+export interface Setting {
+  readonly engine: Engine;
+  readonly inventory: Inventory;
+  readonly oldInventory: Inventory;
+}
+
+export interface Sides<V> {
+  readonly object: ObjectReference;
+  readonly view: V | undefined;
+  readonly old: V | undefined;
+}
+
+/**
+ * Each side against its own inventory; undefined if neither is of this kind. An object that is being deleted counts as
+ * gone, and a value that does not fit its schema as unchanged.
+ */
+export function sidesOf<V extends View>(kind: Kind<V>, transition: Transition, setting: Setting): Sides<V> | undefined {
+  const read = (object: KubeObject | undefined, inventory: Inventory): V | undefined =>
+    object && !isBeingDeleted(object) ? setting.engine.views(kind, { object, inventory })?.view : undefined;
+  const { object, oldObject } = transition;
+  const subject = object ?? oldObject;
+  if (subject?.kind !== kind.resource.kind || (oldObject && isBeingDeleted(oldObject))) return undefined;
+  const [view, old] = [read(object, setting.inventory), read(oldObject, setting.oldInventory)];
+  if (!view && !old) return undefined;
+  return { object: referenceTo(subject), view, old: view && old ? comparableTo(kind, view, old) : old };
+}
+
+export function faultNotices({ object, view }: Sides<View>): Notice[] {
+  const path = view?.faults.unreadable[0]?.path;
+  if (!path) return [];
+  const message = `${show(path.toString())} does not fit the schema, so it is left out of this plan; lint shows every such field`;
+  return [{ object, path, message }];
+}

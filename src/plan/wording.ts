@@ -1,0 +1,57 @@
+// How an outcome reads, in a warning and in a plan alike.
+import { show } from "../engine/wording.js";
+import { isCertain, type Cause, type Effect, type Machines, type Outcome } from "./outcome.js";
+
+const MOST_CAUSES = 3;
+const POOL_PREFIX = /^spec\.provider\.workers\[\d+\]\./;
+const PLAIN_VALUE = /^[\w./:+=%-]{1,200}$/;
+
+export const DONE: Readonly<Record<Effect, string>> = {
+  delete: "deleted",
+  replace: "replaced",
+  "update-in-place": "updated in place",
+  create: "created",
+};
+
+/** `2 to 6`, `3`, `4 or more`. */
+export function describeRange({ min, max }: Machines): string {
+  if (max === null) return min === 0 ? "all" : `${min} or more`;
+  return min === max ? String(min) : `${min} to ${max}`;
+}
+
+export function describeMachines(machines: Machines): string {
+  return `${describeRange(machines)} ${machines.min === 1 && machines.max === 1 ? "machine" : "machines"}`;
+}
+
+function describeValue(value: unknown): string {
+  return typeof value === "string" && PLAIN_VALUE.test(value) ? value : show(value);
+}
+
+/** `machine.type: m1.large -> m1.xlarge`. A pool's own field is named from the pool down. */
+export function describeCause({ holder, path, from, to }: Cause): string {
+  const field = `${holder ? `${holder.kind} ${describeValue(holder.name)} ` : ""}${path.toString().replace(POOL_PREFIX, "")}`;
+  // Equal values are secrets that were masked.
+  return from === to ? `${field} changes` : `${field}: ${describeValue(from)} -> ${describeValue(to)}`;
+}
+
+/** The first few, and a count of the rest. */
+export function describeCauses(causes: readonly Cause[]): string[] {
+  const described = causes.slice(0, MOST_CAUSES).map(describeCause);
+  return causes.length > MOST_CAUSES ? [...described, `and ${causes.length - MOST_CAUSES} more`] : described;
+}
+
+export function noteOf({ doubts, remarks = [] }: Outcome): string | undefined {
+  return [...doubts, ...remarks].join("; ") || undefined;
+}
+
+/** `pool "web": 2 to 6 machines will be replaced`. */
+export function describeEffect(outcome: Outcome): string {
+  const { pool, machines, effect } = outcome;
+  return `pool ${show(pool)}: ${describeMachines(machines)} ${isCertain(outcome) ? "will" : "may"} be ${DONE[effect]}`;
+}
+
+/** All of it on one line. */
+export function describeOutcome(outcome: Outcome): string {
+  const note = noteOf(outcome);
+  return `${describeEffect(outcome)} (${describeCauses(outcome.causes).join(", ")})${note ? `; ${note}` : ""}`;
+}

@@ -1,0 +1,31 @@
+import { isCertain, type Notice, type Plan, type PoolChange } from "../../plan/outcome.js";
+import { noteOf } from "../../plan/wording.js";
+
+function changeOf(change: PoolChange): object {
+  const { object, pool, effect, machines } = change;
+  const causes = change.causes.map(({ holder, path, from = null, to = null }) => {
+    return { kind: (holder ?? object).kind, field: path.toString(), from, to };
+  });
+  return { object, pool, effect, certain: isCertain(change), note: noteOf(change), machines, causes };
+}
+
+function noticeOf({ object, path, message, affected }: Notice): object {
+  return { object, field: path?.toString(), message, affected };
+}
+
+/** One item a line. */
+function* listOf<T>(key: string, items: readonly T[], shape: (item: T) => object): Generator<string> {
+  yield `  "${key}": [`;
+  for (const [index, item] of items.entries()) yield `${index > 0 ? "," : ""}\n    ${JSON.stringify(shape(item))}`;
+  yield items.length > 0 ? "\n  ]" : "]";
+}
+
+export function* asJson({ changes, notices }: Plan): Generator<string> {
+  yield "{\n";
+  yield* listOf("changes", changes, changeOf);
+  if (notices.length > 0) {
+    yield ",\n";
+    yield* listOf("notices", notices, noticeOf);
+  }
+  yield "\n}\n";
+}

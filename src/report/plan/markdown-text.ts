@@ -1,0 +1,30 @@
+// Users' text in Markdown. As code, it makes no link, mention, image or table cell.
+import { printable } from "../../engine/wording.js";
+
+const LONGEST_CODE = 300;
+const SAFE_IN_BACKTICKS = /^(?:[^`|<\\])+$/;
+const PUNCTUATION = /[!-/:-@[-`{-~]/g;
+const QUOTED = /"(?:[^"\\]|\\.)*"/g;
+
+export function code(text: string): string {
+  const shown = printable(text.length > LONGEST_CODE ? `${text.slice(0, LONGEST_CODE)}...` : text);
+  if (SAFE_IN_BACKTICKS.test(shown)) return `\`${shown}\``;
+  return `<code>${shown.replace(PUNCTUATION, (mark) => `&#${mark.charCodeAt(0)};`)}</code>`;
+}
+
+/** A sentence of ours, in which all that is the user's stands in quotes, as `show` puts it. */
+export function prose(sentence: string): string {
+  return sentence.replace(QUOTED, code);
+}
+
+export function row(cells: readonly (string | number)[]): string {
+  return `| ${cells.join(" | ")} |\n`;
+}
+
+/** A title that ends in a colon is that of a column of numbers. */
+export function header(...titles: string[]): string {
+  return (
+    row(titles.map((title) => title.replace(/:$/, ""))) +
+    row(titles.map((title) => (title.endsWith(":") ? "--:" : "---")))
+  );
+}

@@ -1,0 +1,43 @@
+import { styleText } from "node:util";
+import { count, printable, showAll } from "../../engine/wording.js";
+import { losesMachines, type Notice, type Plan, type PoolChange } from "../../plan/outcome.js";
+import { describeCause, describeEffect, describeMachines, DONE, noteOf } from "../../plan/wording.js";
+import { labelOfObject } from "../report.js";
+import { totalsOf, type Total } from "./totals.js";
+
+type Paint = (style: "red" | "green" | "yellow" | "bold", text: string) => string;
+
+function* changeLines(change: PoolChange, paint: Paint): Generator<string> {
+  const style = change.effect === "create" ? "green" : losesMachines(change) ? "red" : "yellow";
+  yield `  ${paint(style, printable(describeEffect(change)))}\n`;
+  for (const cause of change.causes) yield `    ${printable(describeCause(cause))}\n`;
+  const note = noteOf(change);
+  if (note) yield `    note: ${printable(note)}\n`;
+}
+
+function* noticeLines({ object, message, affected = [] }: Notice, paint: Paint): Generator<string> {
+  yield `${paint("yellow", "notice")}: ${printable(`${object ? `${labelOfObject(object)}: ` : ""}${message}`)}\n`;
+  for (const { object: user, pools } of affected) {
+    yield `  ${printable(labelOfObject(user) + (pools ? `: pool ${showAll(pools)}` : ""))}\n`;
+  }
+  yield "\n";
+}
+
+function totalLine({ effect, machines, pools, objects, uncertain }: Total): string {
+  const doubt = uncertain > 0 ? `; ${count(uncertain, "pool")} uncertain` : "";
+  return `${describeMachines(machines)} ${DONE[effect]} (${count(pools, "pool")} in ${count(objects, "object")}${doubt})\n`;
+}
+
+export function* asText({ changes, notices }: Plan, colour: boolean): Generator<string> {
+  const paint: Paint = (style, text) => (colour ? styleText(style, text) : text);
+  let heading: string | undefined;
+  for (const change of changes) {
+    const label = labelOfObject(change.object);
+    if (label !== heading) yield `${heading === undefined ? "" : "\n"}${paint("bold", printable(label))}\n`;
+    heading = label;
+    yield* changeLines(change, paint);
+  }
+  if (changes.length > 0) yield "\n";
+  for (const notice of notices) yield* noticeLines(notice, paint);
+  yield changes.length > 0 ? totalsOf(changes).map(totalLine).join("") : "No machine changes.\n";
+}

@@ -1,0 +1,37 @@
+import { EFFECTS, isCertain, type Effect, type Machines, type PoolChange } from "../../plan/outcome.js";
+import { labelOfObject } from "../report.js";
+
+export interface Total {
+  readonly effect: Effect;
+  readonly objects: number;
+  readonly pools: number;
+  readonly uncertain: number;
+  readonly machines: Machines;
+}
+
+/** For changes of one effect. */
+export function totalOf(effect: Effect, changes: readonly PoolChange[]): Total {
+  let min = 0;
+  let max: number | null = 0;
+  for (const { machines } of changes) {
+    min += machines.min;
+    max = max === null || machines.max === null ? null : max + machines.max;
+  }
+  return {
+    effect,
+    objects: new Set(changes.map(({ object }) => labelOfObject(object))).size,
+    pools: changes.length,
+    uncertain: changes.filter((change) => !isCertain(change)).length,
+    machines: { min, max },
+  };
+}
+
+/** One for each effect that occurs, the gravest first. */
+export function totalsOf(changes: readonly PoolChange[]): Total[] {
+  return EFFECTS.map((effect) =>
+    totalOf(
+      effect,
+      changes.filter((change) => change.effect === effect),
+    ),
+  ).filter(({ pools }) => pools > 0);
+}

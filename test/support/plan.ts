@@ -1,0 +1,44 @@
+import { catalogue } from "../../src/catalogue.js";
+import { Engine } from "../../src/engine/engine.js";
+import type { KubeObject } from "../../src/engine/kube-object.js";
+import type { Preset } from "../../src/engine/levels.js";
+import { planChange } from "../../src/plan/plan.js";
+import type { Transition } from "../../src/plan/sides.js";
+import { asJson } from "../../src/report/plan/json.js";
+import { edited, example, inventoryWith } from "./examples.js";
+
+export const engines = { strict: new Engine(catalogue), upstream: new Engine(catalogue, { preset: "upstream" }) };
+
+interface Surroundings {
+  fleet?: KubeObject[];
+  preset?: Preset;
+}
+
+/** Among the objects of manifests/examples/context. */
+export function planOf(transitions: Transition[], { fleet = [], preset = "strict" }: Surroundings = {}) {
+  const inventoryAt = (side: keyof Transition) =>
+    inventoryWith([...fleet, ...transitions.flatMap((each) => each[side] ?? [])]);
+  const [inventory, oldInventory] = [inventoryAt("object"), inventoryAt("oldObject")];
+  return planChange({ engine: engines[preset], inventory, oldInventory, transitions, fleet });
+}
+
+/** As `--format json` prints it. */
+export const jsonPlanOf = (transitions: Transition[], surroundings?: Surroundings) =>
+  JSON.parse([...asJson(planOf(transitions, surroundings))].join(""));
+
+/** An update of an example, from these edits to those on top. */
+export function update(base: string, change: object, before: object = {}) {
+  const oldObject = edited(example(base), before);
+  return { object: edited(oldObject, change), oldObject };
+}
+
+/** Copies of an example, a hundred to a namespace. */
+export function fleetOf(base: string, size: number, edits: (index: number) => object = () => ({})): KubeObject[] {
+  return Array.from({ length: size }, (_, index) =>
+    edited(example(base), {
+      "/metadata/name": `shoot-${index}`,
+      "/metadata/namespace": `garden-${Math.floor(index / 100)}`,
+      ...edits(index),
+    }),
+  );
+}
