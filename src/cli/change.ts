@@ -43,7 +43,7 @@ export interface Change {
 export interface Loading {
   /** Lists unreadable input in `problems`, instead of throwing an InputError. */
   readonly keepGoing?: boolean;
-  /** What a cluster holds. It counts as `--data`, whose own objects win over it. */
+  /** What a cluster holds. It counts as `--data`, and as the earlier state; their own objects win over it. */
   readonly held?: Iterable<KubeObject>;
 }
 

@@ -109,15 +109,17 @@ export async function readChange(
   const base = await manifestsAt(options.base, paths, now.manifests, identities);
   const old = byIdentity(objectsOf(before.manifests), identities);
   const formerSelfOf = formerSelves(old, base, identities);
+  const stored = byIdentity([...held], identities);
   const given = now.manifests.map((manifest) => {
-    const [object, oldObject] = [identities.withNamespace(manifest.object), formerSelfOf(manifest)];
+    const object = identities.withNamespace(manifest.object);
+    const oldObject = formerSelfOf(manifest) ?? stored.get(identities.of(object));
     return { object: oldObject ? withServerFilled(object, oldObject) : object, oldObject, manifest };
   });
 
   const objects = given.map(({ object }) => object);
   const present = new Set(objects.map((object) => identities.of(object)));
   const isLeft = (object: KubeObject): boolean => !present.has(identities.of(object));
-  const data = [...byIdentity([...held, ...objectsOf(related.manifests)], identities).values()];
+  const data = [...byIdentity([...stored.values(), ...objectsOf(related.manifests)], identities).values()];
   const earlier = [...byIdentity([...objectsOf(base), ...old.values()], identities).values()];
   return {
     given,
