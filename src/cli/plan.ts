@@ -3,7 +3,7 @@ import { sameJson, valueAt } from "../engine/json.js";
 import type { KubeObject } from "../engine/kube-object.js";
 import { count } from "../engine/wording.js";
 import { Identities } from "../input/identity.js";
-import { losesMachines, type Notice, type Plan } from "../plan/outcome.js";
+import { losesMachines, type Plan, type PoolChange } from "../plan/outcome.js";
 import { planChange } from "../plan/plan.js";
 import { asJson } from "../report/plan/json.js";
 import { asMarkdown } from "../report/plan/markdown.js";
@@ -46,11 +46,20 @@ function planOf(change: Change, options: PlanOptions, engine: Engine): Plan {
   return planChange({ engine, inventory, oldInventory, transitions: [...given, ...deletions], fleet });
 }
 
-function hintFor({ given, gone, inventory }: Change, hasEarlierState: boolean, engine: Engine): string | undefined {
+/** For an outcome that more likely comes from the command line than from the change. */
+function hintFor(
+  { given, gone, inventory }: Change,
+  changes: readonly PoolChange[],
+  options: PlanOptions,
+  engine: Engine,
+): string | undefined {
   if (gone.length === 0 && !given.some(({ object }) => engine.kindOf(object, inventory))) {
     return "none of the given objects is of a kind and provider that can be planned";
   }
-  return hasEarlierState ? undefined : "without --old, --base or --kubeconfig, every pool counts as new";
+  const hasEarlierState = (options.old ?? options.base ?? options.kubeconfig ?? options.context) !== undefined;
+  return hasEarlierState || changes.some(({ effect }) => effect !== "create")
+    ? undefined
+    : "without --old, --base or --kubeconfig, every object counts as new";
 }
 
 export async function plan(paths: readonly string[], options: PlanOptions): Promise<ExitCode> {
@@ -58,10 +67,10 @@ export async function plan(paths: readonly string[], options: PlanOptions): Prom
   const usesCluster = options.kubeconfig !== undefined || options.context !== undefined;
   const snapshot = usesCluster ? await (await import("./plan-cluster.js")).takeSnapshot(options) : undefined;
   const change = await loadChange(paths, options, engine, { held: snapshot?.held });
-  const clusterNotices: Notice[] = snapshot?.noticesFor(change.given.map(({ object }) => object)) ?? [];
+  const clusterNotices = snapshot?.noticesFor(change.given.map(({ object }) => object)) ?? [];
   const { changes, notices } = planOf(change, options, engine);
 
-  const hint = hintFor(change, usesCluster || options.old !== undefined || options.base !== undefined, engine);
+  const hint = hintFor(change, changes, options, engine);
   if (hint) console.error(`note: ${hint}`);
   const colour = process.stdout.isTTY && process.stdout.hasColors();
   const pieces = FORMATS[options.format]({ changes, notices: [...clusterNotices, ...notices] }, colour);

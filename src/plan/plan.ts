@@ -1,5 +1,5 @@
 import type { Kind, View } from "../engine/kind.js";
-import { namespaceOf, type KubeObject } from "../engine/kube-object.js";
+import { nameOf, namespaceOf, type KubeObject } from "../engine/kube-object.js";
 import { capz } from "../providers/capz/kinds.js";
 import { poolNameOf } from "../providers/capz/pool-lookup.js";
 import { cloudProfiles, namespacedCloudProfiles } from "../providers/gardener/resources.js";
@@ -42,10 +42,19 @@ function isProfile({ object, oldObject }: Transition): boolean {
   return kind === cloudProfiles.kind || kind === namespacedCloudProfiles.kind;
 }
 
+/** A profile's earlier state is the one that the Shoots had, even if that is only among the related objects. */
+function profileTransitions({ transitions, oldInventory }: PlanRequest): Transition[] {
+  return transitions.flatMap(({ object }) =>
+    object?.kind === cloudProfiles.kind
+      ? { object, oldObject: oldInventory.get(cloudProfiles, "", nameOf(object)) }
+      : [],
+  );
+}
+
 function planShoots(plan: Plan, provider: GardenerProvider, request: PlanRequest): void {
   const { transitions, fleet } = request;
   const profiles = new ProfileNotices(provider);
-  for (const sides of allSides(provider.kinds.cloudProfile, transitions, request)) {
+  for (const sides of allSides(provider.kinds.cloudProfile, profileTransitions(request), request)) {
     addNotices(plan, sides, faultNotices(sides));
     profiles.addProfile(sides);
   }
