@@ -41,6 +41,77 @@ webhooks:
     admissionReviewVersions:
       - v1
     reinvocationPolicy: IfNeeded
+  - name: cloudprofiles.mutate.provider-admission
+    clientConfig:
+      service:
+        namespace: provider-admission
+        name: provider-admission
+        path: /mutate
+    rules:
+      - apiGroups:
+          - core.gardener.cloud
+        apiVersions:
+          - v1beta1
+        resources:
+          - cloudprofiles
+        operations:
+          - CREATE
+          - UPDATE
+        scope: Cluster
+    matchConditions:
+      - name: not-being-deleted
+        expression: oldObject == null || !has(oldObject.metadata.deletionTimestamp)
+      - name: our-providers
+        expression:
+          (has(object.spec) && type(object.spec) == map && has(object.spec.type) && type(object.spec.type) == string
+          && object.spec.type == 'openstack') || (has(object.spec) && type(object.spec) == map && has(object.spec.type)
+          && type(object.spec.type) == string && object.spec.type == 'azure')
+    matchPolicy: Equivalent
+    failurePolicy: Fail
+    sideEffects: None
+    timeoutSeconds: 5
+    admissionReviewVersions:
+      - v1
+    reinvocationPolicy: IfNeeded
+  - name: namespacedcloudprofiles.mutate.provider-admission
+    clientConfig:
+      service:
+        namespace: provider-admission
+        name: provider-admission
+        path: /mutate
+    rules:
+      - apiGroups:
+          - core.gardener.cloud
+        apiVersions:
+          - v1beta1
+        resources:
+          - namespacedcloudprofiles
+          - namespacedcloudprofiles/status
+        operations:
+          - CREATE
+          - UPDATE
+        scope: Namespaced
+    matchConditions:
+      - name: not-being-deleted
+        expression: oldObject == null || !has(oldObject.metadata.deletionTimestamp)
+      - name: our-providers
+        expression: (object.?metadata.?labels[?'provider.extensions.gardener.cloud/openstack'].orValue('') == 'true' ||
+          has(object.spec) && type(object.spec) == map && has(object.spec.providerConfig) &&
+          type(object.spec.providerConfig) == map && has(object.spec.providerConfig.apiVersion) &&
+          type(object.spec.providerConfig.apiVersion) == string &&
+          object.spec.providerConfig.apiVersion.startsWith('openstack.provider.extensions.gardener.cloud/')) ||
+          (object.?metadata.?labels[?'provider.extensions.gardener.cloud/azure'].orValue('') == 'true' ||
+          has(object.spec) && type(object.spec) == map && has(object.spec.providerConfig) &&
+          type(object.spec.providerConfig) == map && has(object.spec.providerConfig.apiVersion) &&
+          type(object.spec.providerConfig.apiVersion) == string &&
+          object.spec.providerConfig.apiVersion.startsWith('azure.provider.extensions.gardener.cloud/'))
+    matchPolicy: Equivalent
+    failurePolicy: Fail
+    sideEffects: None
+    timeoutSeconds: 5
+    admissionReviewVersions:
+      - v1
+    reinvocationPolicy: IfNeeded
   - name: azuremachines.mutate.provider-admission
     clientConfig:
       service:

@@ -76,4 +76,4 @@ spec:
               readOnly: true
       volumes:
         - name: config
-          configMap: { name: provider-admission }
+          configMap: { name: provider-admission-config }

@@ -13,5 +13,5 @@ resources:
   - service.yaml
 configMapGenerator:
   # Its name changes with its content, so a new config rolls the pods.
-  - name: provider-admission
+  - name: provider-admission-config
     files: [provider-admission.yaml]
