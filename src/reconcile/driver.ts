@@ -3,8 +3,10 @@ import type { Engine } from "../engine/engine.js";
 import type { Finding } from "../engine/finding.js";
 import type { Inventory } from "../engine/inventory.js";
 import type { KubeObject } from "../engine/kube-object.js";
+import { InputError } from "../input/input-error.js";
 import type { Plan, ResourceType } from "./action.js";
 import type { ApplyOptions, Logger } from "./apply.js";
+import { ReconcileError } from "./errors.js";
 
 /** What holds for a whole run of the command. */
 export interface DriverContext {
@@ -52,3 +54,14 @@ export interface Driver {
 
 /** Called once per run. A driver makes its client when `plan` first needs one, and may keep it for later objects. */
 export type DriverFactory = (context: DriverContext) => Driver;
+
+export const NOTHING_TO_DO: DriverPlan = { actions: [], apply: () => Promise.resolve() };
+
+/** For reading credentials or a record: what the library calls a failure is unusable input to the command. */
+export function asInput<T>(read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    throw error instanceof ReconcileError ? new InputError(error.message, { cause: error }) : error;
+  }
+}

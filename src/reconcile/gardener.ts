@@ -33,3 +33,12 @@ export function shootsByTechnicalId(objects: readonly KubeObject[]): Map<string,
   });
   return new Map(entries.reverse());
 }
+
+/** The CloudProfile inside each of a seed's Clusters, by technical id. */
+export function seedProfilesByTechnicalId(objects: readonly KubeObject[]): Map<string, object> {
+  const entries = objects.flatMap((object): [string, object][] => {
+    const profile = isOfResource(object, clusters) && valueAt(object, ["spec", "cloudProfile"]);
+    return isObject(profile) ? [[nameOf(object), profile]] : [];
+  });
+  return new Map(entries.reverse());
+}

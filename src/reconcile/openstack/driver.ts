@@ -4,8 +4,7 @@ import { lazy } from "../../engine/memoize.js";
 import { count } from "../../engine/wording.js";
 import { InputError } from "../../input/input-error.js";
 import { openstack } from "../../providers/openstack/kinds.js";
-import type { Driver, DriverContext, DriverPlan, Job } from "../driver.js";
-import { ReconcileError } from "../errors.js";
+import { asInput, NOTHING_TO_DO, type Driver, type DriverContext, type Job } from "../driver.js";
 import { isWorker, shootsByTechnicalId } from "../gardener.js";
 import { applyServerGroups } from "./apply.js";
 import { openstackClusterOf } from "./cluster.js";
@@ -13,16 +12,6 @@ import { observeServerGroups } from "./observe.js";
 import { planServerGroups } from "./plan.js";
 import { entriesIn, entriesOf, serverGroupRecordOf, type ServerGroupRecord } from "./record.js";
 import type { Nova } from "./nova.js";
-
-const NOTHING_TO_DO: DriverPlan = { actions: [], apply: () => Promise.resolve() };
-
-function asInput<T>(read: () => T): T {
-  try {
-    return read();
-  } catch (error) {
-    throw error instanceof ReconcileError ? new InputError(error.message, { cause: error }) : error;
-  }
-}
 
 /** A Worker's own status comes first, since its machines use that; either may be out of date. */
 function recordOf({ object, record }: Job): ServerGroupRecord {
