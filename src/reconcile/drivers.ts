@@ -1,3 +1,5 @@
+import { nicDriver } from "./azure/nics/driver.js";
+import { vmoDriver } from "./azure/vmo/driver.js";
 import type { DriverFactory } from "./driver.js";
 import { serverGroupDriver } from "./openstack/driver.js";
 
@@ -6,6 +8,8 @@ export const DRIVERS: readonly DriverFactory[] = [
   serverGroupDriver,
 
   // Gardener on Azure
+  vmoDriver,
 
   // Cluster API on Azure
+  nicDriver,
 ];

@@ -27,5 +27,16 @@ export { createAzureClient, type AzureClient } from "./azure/client/azure-client
 export type { AzureClientOptions, AzureCredential } from "./azure/client/settings.js";
 
 // Gardener on Azure
+export { applyVmos } from "./azure/vmo/apply.js";
+export { vmoClusterOf, type VmoCluster } from "./azure/vmo/cluster.js";
+export { observeVmos } from "./azure/vmo/observe.js";
+export { planVmos, type VmoPlan } from "./azure/vmo/plan.js";
+export { azureWorkerStatus, vmoRecordOf, type VmoRecord } from "./azure/vmo/record.js";
+export { azureMachineClassesOf, cloudProviderSettingsOf } from "./azure/vmo/settings.js";
 
 // Cluster API on Azure
+export { applyNicAdoption, planNicAdoption, type NicAdoptionPlan } from "./azure/nics/adopt.js";
+export { applyNics, type NetworkProfile } from "./azure/nics/apply.js";
+export { machineNicsOf, type MachineNics } from "./azure/nics/machine.js";
+export { observeNics } from "./azure/nics/observe.js";
+export { planNics, type NicPlan } from "./azure/nics/plan.js";

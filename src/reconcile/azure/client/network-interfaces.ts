@@ -26,6 +26,8 @@ export interface NetworkInterfaceSpec {
 export interface NetworkInterfaces {
   /** Undefined if it, or its resource group, does not exist. */
   get(address: ResourceAddress, signal: AbortSignal): Promise<NetworkInterface | undefined>;
+  /** The same, but it tells which of the two is missing. */
+  lookUp(address: ResourceAddress, signal: AbortSignal): Promise<NetworkInterface | "absent" | "no-resource-group">;
   /** A name that is taken is a `conflict`, and a missing resource group is `not-found`. */
   create(address: ResourceAddress, spec: NetworkInterfaceSpec, signal: AbortSignal): Promise<NetworkInterface>;
   /** Tags that are left out are removed. */

@@ -1,3 +1,5 @@
+import { printable, show } from "../../../engine/wording.js";
+
 export type Tags = Readonly<Record<string, string>>;
 
 /** Where a resource is in the client's subscription. */
@@ -13,6 +15,11 @@ export interface AzureResource extends ResourceAddress {
   readonly tags: Tags;
   /** `Succeeded`, `Failed`, or a passing state such as `Creating` or `Deleting`. */
   readonly provisioningState: string;
+}
+
+/** As messages name it. */
+export function describeResource(noun: string, { resourceGroup, name }: ResourceAddress): string {
+  return printable(`${noun} ${show(name)} in resource group ${show(resourceGroup)}`);
 }
 
 /** For ids, resource names, group names and tag keys, which Azure compares ignoring case. */

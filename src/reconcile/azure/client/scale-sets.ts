@@ -20,6 +20,8 @@ export interface ScaleSetSpec {
 export interface ScaleSets {
   /** Undefined if it, or its resource group, does not exist. */
   get(address: ResourceAddress, signal: AbortSignal): Promise<ScaleSet | undefined>;
+  /** The same, once Azure has stopped working on it. */
+  settled(address: ResourceAddress, signal: AbortSignal): Promise<ScaleSet | undefined>;
   /** Every page. A missing resource group has none. */
   list(resourceGroup: string, signal: AbortSignal): Promise<ScaleSet[]>;
   /** Never overwrites: a name that is taken is a `conflict`. */

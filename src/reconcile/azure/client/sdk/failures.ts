@@ -93,12 +93,16 @@ export function messageOf(error: unknown): string {
   return (error instanceof Error ? error.message || error.name : String(error)).slice(0, LONGEST_MESSAGE);
 }
 
+export function isMissing(error: unknown): boolean {
+  return error instanceof ReconcileError && error.code === "not-found";
+}
+
 /** For a read or a deletion: a resource or resource group that does not exist gives undefined. */
 export async function unlessMissing<T>(request: Promise<T>): Promise<T | undefined> {
   try {
     return await request;
   } catch (error) {
-    if (error instanceof ReconcileError && error.code === "not-found") return undefined;
+    if (isMissing(error)) return undefined;
     throw error;
   }
 }

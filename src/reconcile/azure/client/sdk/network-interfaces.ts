@@ -1,22 +1,28 @@
 import type { NetworkInterface as SdkNetworkInterface } from "@azure/arm-network";
 import { ReconcileError } from "../../../errors.js";
 import type { NetworkInterface, NetworkInterfaces } from "../network-interfaces.js";
-import { unlessMissing } from "./failures.js";
+import type { ResourceAddress } from "../resource.js";
+import { isMissing, refusalOf, unlessMissing } from "./failures.js";
 import { createOnce, resourceFrom, targetOf } from "./resources.js";
 import type { Session } from "./session.js";
 
 const NOUN = "network interface";
 
 export function networkInterfacesOf(session: Session): NetworkInterfaces {
-  const get: NetworkInterfaces["get"] = ({ resourceGroup, name }, signal) =>
-    unlessMissing(
-      session.network(targetOf(NOUN, { resourceGroup, name }, signal), async (sdk, options) =>
-        nicFrom(resourceGroup, await sdk.networkInterfaces.get(resourceGroup, name, options)),
-      ),
+  const read = ({ resourceGroup, name }: ResourceAddress, signal: AbortSignal): Promise<NetworkInterface> =>
+    session.network(targetOf(NOUN, { resourceGroup, name }, signal), async (sdk, options) =>
+      nicFrom(resourceGroup, await sdk.networkInterfaces.get(resourceGroup, name, options)),
     );
+  const get: NetworkInterfaces["get"] = (address, signal) => unlessMissing(read(address, signal));
 
   return {
     get,
+
+    lookUp: (address, signal) =>
+      read(address, signal).catch((error: unknown) => {
+        if (!isMissing(error)) throw error;
+        return refusalOf(error)?.azureCode === "ResourceGroupNotFound" ? "no-resource-group" : "absent";
+      }),
 
     async create(address, spec, signal) {
       const { resourceGroup, name } = address;

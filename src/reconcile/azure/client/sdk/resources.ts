@@ -1,8 +1,14 @@
 // What the resource types share.
 import { setTimeout as sleep } from "node:timers/promises";
-import { printable, show } from "../../../../engine/wording.js";
 import { interruption, ReconcileError } from "../../../errors.js";
-import { isInTransition, tagOf, type AzureResource, type ResourceAddress, type Tags } from "../resource.js";
+import {
+  describeResource,
+  isInTransition,
+  tagOf,
+  type AzureResource,
+  type ResourceAddress,
+  type Tags,
+} from "../resource.js";
 import { refusalOf } from "./failures.js";
 import type { Session, Target } from "./session.js";
 
@@ -14,9 +20,8 @@ interface SdkResource {
   readonly provisioningState?: string;
 }
 
-export function targetOf(noun: string, { resourceGroup, name }: ResourceAddress, signal: AbortSignal): Target {
-  const resource = printable(`${noun} ${show(name)} in resource group ${show(resourceGroup)}`);
-  return { resource, names: [resourceGroup, name], signal };
+export function targetOf(noun: string, address: ResourceAddress, signal: AbortSignal): Target {
+  return { resource: describeResource(noun, address), names: [address.resourceGroup, address.name], signal };
 }
 
 /** Call it inside the session's call, which reports a malformed answer. */
@@ -35,7 +40,7 @@ export async function collect<Item, T>(items: AsyncIterable<Item>, convert: (ite
 interface Creation<T> {
   readonly tags: Tags;
   put(target: Target): Promise<T>;
-  get(): Promise<T | undefined>;
+  readonly get: () => Promise<T | undefined>;
 }
 
 /** A PUT that overwrites nothing. If its answer was lost and the retry finds the name taken, the tags tell by whom. */
@@ -48,20 +53,21 @@ export async function createOnce<T extends AzureResource>(
     return await creation.put({ ...target, ifAbsent: true });
   } catch (error) {
     const metItself = error instanceof ReconcileError && error.status === 412 && refusalOf(error)?.repeated;
-    const found = metItself ? await settled(session, target, creation) : undefined;
+    const found = metItself ? await settled(session, target, creation.get) : undefined;
     const isOurs = found && Object.entries(creation.tags).every(([key, value]) => tagOf(found.tags, key) === value);
     if (isOurs && found.provisioningState === "Succeeded") return found;
     throw error;
   }
 }
 
-async function settled<T extends AzureResource>(
+/** Reads a resource until Azure has stopped working on it. */
+export async function settled<T extends AzureResource>(
   { settings }: Session,
   { resource, signal }: Target,
-  creation: Creation<T>,
+  get: () => Promise<T | undefined>,
 ): Promise<T | undefined> {
   for (;;) {
-    const found = await creation.get();
+    const found = await get();
     if (!found || !isInTransition(found)) return found;
     await sleep(settings.pollIntervalMs, undefined, { signal }).catch(() => {
       throw interruption(signal, resource);

@@ -2,7 +2,7 @@ import type { VirtualMachineScaleSet } from "@azure/arm-compute";
 import { printable, show } from "../../../../engine/wording.js";
 import type { ScaleSet, ScaleSets } from "../scale-sets.js";
 import { unlessMissing } from "./failures.js";
-import { collect, createOnce, resourceFrom, targetOf } from "./resources.js";
+import { collect, createOnce, resourceFrom, settled, targetOf } from "./resources.js";
 import type { Session } from "./session.js";
 
 const NOUN = "scale set";
@@ -17,6 +17,8 @@ export function scaleSetsOf(session: Session): ScaleSets {
 
   return {
     get,
+
+    settled: (address, signal) => settled(session, targetOf(NOUN, address, signal), () => get(address, signal)),
 
     async list(resourceGroup, signal) {
       const resource = printable(`scale sets in resource group ${show(resourceGroup)}`);

@@ -1,0 +1,133 @@
+// The wanted state, from a Shoot or a Worker.
+import { FieldPath } from "../../../engine/field-path.js";
+import type { Inventory } from "../../../engine/inventory.js";
+import { isList, stringAt, valueAt } from "../../../engine/json.js";
+import { readAs, type Circumstances, type Kind, type View } from "../../../engine/kind.js";
+import { isBeingDeleted, namespaceOf, type KubeObject } from "../../../engine/kube-object.js";
+import type { Preset } from "../../../engine/levels.js";
+import { repeatDetector } from "../../../engine/lists.js";
+import { normalize } from "../../../engine/normalize.js";
+import { show } from "../../../engine/wording.js";
+import { azure, type AzureConfigs } from "../../../providers/azure/kinds.js";
+import { faultDomainCount, modeOf, regionalProfileOf, type Mode } from "../../../providers/azure/mode.js";
+import { infrastructurePath, workersPath } from "../../../providers/gardener/paths.js";
+import { isInPlace, type ShootView } from "../../../providers/gardener/shoot-view.js";
+import { ReconcileError } from "../../errors.js";
+import { isWorker, technicalIdOf } from "../../gardener.js";
+import { supportsAcceleratedNetworking, type ProfilePart } from "./accelerated-networking.js";
+import { infrastructureOf, poolsOfWorker, type AvailabilitySet } from "./worker.js";
+
+export interface VmoPool {
+  readonly name: string;
+  readonly inPlace: boolean;
+  readonly zones: readonly string[];
+  /** Whether the profile says that both its machine type and its image support it. */
+  readonly acceleratedNetworking: boolean;
+}
+
+/** A Gardener cluster on Azure. It has VMOs only in the mode `vmo`. */
+export interface VmoCluster {
+  readonly technicalId: string;
+  readonly resourceGroup: string;
+  readonly region: string;
+  readonly mode: Mode;
+  readonly availabilitySet?: AvailabilitySet | undefined;
+  /** The profile's for the region. */
+  readonly faultDomainCount: number | undefined;
+  readonly pools: readonly VmoPool[];
+  readonly deleting?: boolean | undefined;
+}
+
+export interface VmoClusterOptions {
+  /** For a Worker: its Shoot, which names the profile in the inventory. */
+  readonly shoot?: object | undefined;
+  /** A CloudProfile to use instead of the inventory's, such as the one in a seed's Cluster. */
+  readonly profile?: object | undefined;
+  /** For a Shoot without a status. */
+  readonly technicalId?: string | undefined;
+  /** For a Shoot: under `upstream`, every one that is not zoned has VMOs. The default is `strict`. */
+  readonly preset?: Preset | undefined;
+  /** Plan for removal, even without a deletion timestamp. */
+  readonly deleting?: boolean | undefined;
+}
+
+type Placement = Pick<VmoCluster, "technicalId" | "resourceGroup" | "mode" | "availabilitySet">;
+
+export function invalidVmos(problem: string): ReconcileError {
+  return new ReconcileError(problem, { code: "invalid", resource: "VMOs" });
+}
+
+function read<V extends View>(kind: Kind<V>, object: object, circumstances: Circumstances): V {
+  return readAs(kind, normalize(object as KubeObject).object, circumstances);
+}
+
+function placeShoot(view: ShootView<AzureConfigs>, technicalId: string): Placement {
+  const mode = modeOf(view);
+  return {
+    technicalId,
+    resourceGroup: view.infrastructure?.resourceGroup?.name || technicalId,
+    mode,
+    availabilitySet: mode === "availability-set" ? { name: `${technicalId}-avset-workers` } : undefined,
+  };
+}
+
+function placeWorker(worker: KubeObject, shoot: object | undefined): Placement {
+  const technicalId = stringAt(shoot, ["status", "technicalID"]) || namespaceOf(worker);
+  const { mode, resourceGroup = technicalId, availabilitySet } = infrastructureOf(worker);
+  return { technicalId, resourceGroup, mode, availabilitySet };
+}
+
+/** A pool that is misread would look like one that is gone, and the clean-up would take its VMO away. */
+function checkPools(pools: unknown, path: FieldPath): void {
+  if (!isList(pools)) throw invalidVmos(`${path.toString()} must be a list, not ${show(pools)}`);
+  const isRepeat = repeatDetector();
+  for (const [index, pool] of pools.entries()) {
+    const name = stringAt(pool, ["name"]);
+    if (!name) throw invalidVmos(`${path.child(index).toString()} has no name`);
+    if (isRepeat(name)) throw invalidVmos(`two pools are named ${show(name)}`);
+  }
+}
+
+function checkReadable(object: KubeObject, view: ShootView<AzureConfigs>): void {
+  const path = isWorker(object) ? FieldPath.of("spec", "pools") : workersPath;
+  checkPools(valueAt(object, path.segments) ?? [], path);
+  if (!stringAt(object, ["spec", "region"])) throw invalidVmos("spec.region is not set");
+  if (isWorker(object) && !valueAt(object, ["spec", "infrastructureProviderStatus"])) {
+    throw invalidVmos("spec.infrastructureProviderStatus is not set, so the Worker's mode is unknown");
+  }
+  const zoned = infrastructurePath.child("zoned");
+  if (!isWorker(object) && view.faults.hide(zoned)) throw invalidVmos(`${zoned.toString()} must be true or false`);
+}
+
+/** Throws if the object cannot be read. A cluster that is being deleted has no pools, so nothing about them can fail. */
+export function vmoClusterOf(object: KubeObject, inventory: Inventory, options: VmoClusterOptions = {}): VmoCluster {
+  const circumstances = { inventory, preset: options.preset ?? "strict", isUpdate: false, dryRun: false };
+  const view = read(azure.shoot, isWorker(object) ? (options.shoot ?? {}) : object, circumstances);
+  const deleting = options.deleting === true || isBeingDeleted(object);
+  if (!deleting) checkReadable(object, view);
+
+  const given = options.profile && read(azure.cloudProfile, options.profile, circumstances);
+  const { namespaced, cloudProfile, merged } = view.profile;
+  const profiles: (ProfilePart | undefined)[] = given
+    ? [{ spec: given.object.spec ?? {}, config: given.config }]
+    : [namespaced, cloudProfile, merged];
+  const region = stringAt(object, ["spec", "region"]) ?? "";
+  const pools = deleting ? [] : isWorker(object) ? poolsOfWorker(object) : view.pools;
+  return {
+    ...(isWorker(object)
+      ? placeWorker(object, options.shoot)
+      : placeShoot(view, technicalIdOf(object, options.technicalId))),
+    region,
+    faultDomainCount: faultDomainCount((given ?? regionalProfileOf(view))?.config, region),
+    pools: pools.map(({ worker }) => ({
+      name: worker.name ?? "",
+      inPlace: isInPlace({ worker }),
+      zones: worker.zones ?? [],
+      acceleratedNetworking: supportsAcceleratedNetworking(
+        worker.machine ?? {},
+        profiles.filter((part) => part !== undefined),
+      ),
+    })),
+    deleting,
+  };
+}

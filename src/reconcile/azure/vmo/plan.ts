@@ -1,0 +1,102 @@
+import { printable, show } from "../../../engine/wording.js";
+import type { Action, Plan } from "../../action.js";
+import { tagOf } from "../client/resource.js";
+import type { ScaleSet } from "../client/scale-sets.js";
+import type { VmoCluster } from "./cluster.js";
+import { CLUSTER_TAG, isMarked, isTaggedFor, poolOf } from "./identity.js";
+import type { ObservedVmos } from "./observe.js";
+import { planEnsure, type EnsureStep } from "./plan-ensure.js";
+import { checkReadiness, type VmoOptions } from "./readiness.js";
+import { allVmosIn, keyOf, type VmoRecord } from "./record.js";
+
+export interface Removal {
+  readonly set: ScaleSet;
+  /** `delete` or `keep`. */
+  readonly action: Action;
+}
+
+/** `actions` and `notes` are for reading; the other fields are for `applyVmos`, and may change. */
+export interface VmoPlan extends Plan {
+  /** What is left alone, and why. */
+  readonly notes: readonly string[];
+  readonly cluster: VmoCluster;
+  readonly record: VmoRecord;
+  readonly ensure: readonly EnsureStep[];
+  readonly removals: readonly Removal[];
+  /** The keys of the recorded VMOs that are neither wanted nor there. */
+  readonly gone: ReadonlySet<string>;
+}
+
+export function removalOf(set: ScaleSet, reason: string, pool = poolOf(set)): Removal {
+  const action: Action = { action: "delete", type: "scale-set", name: set.name, ...(pool && { pool }), reason };
+  // Azure refuses to delete a VMO that has machines, but may take down those that a scale set made itself.
+  const kept = { ...action, action: "keep" as const, reason: "it has a VM profile, so it is no VMO" };
+  return { set, action: set.hasProfile ? kept : action };
+}
+
+export function failedAttempt(set: ScaleSet): Removal {
+  return removalOf(set, "Azure failed to provision it");
+}
+
+function actionsOf(step: EnsureStep): Action[] {
+  if (step.step === "keep") return [];
+  return step.step === "adopt" ? [step.action] : [...step.failed.map((set) => failedAttempt(set).action), step.action];
+}
+
+function planRemovals(cluster: VmoCluster, record: VmoRecord, unused: readonly ScaleSet[]): Removal[] {
+  const pools = new Set(cluster.pools.map(({ name }) => name));
+  const recordedPools = new Map(allVmosIn(record).map((item) => [keyOf(item), item.poolName]));
+  return unused.map((set) => {
+    const pool = recordedPools.get(keyOf(set)) ?? poolOf(set);
+    if (cluster.deleting) return removalOf(set, "the cluster is being deleted", pool);
+    if (pool === undefined) return removalOf(set, "no pool uses it");
+    return removalOf(set, pools.has(pool) ? "the pool has another VMO" : "the pool is gone", pool);
+  });
+}
+
+function noteOnStranger(set: ScaleSet): string {
+  const owner = tagOf(set.tags, CLUSTER_TAG);
+  const reason = owner === undefined ? "nothing proves it this cluster's" : `it belongs to ${show(owner)}`;
+  return printable(`leaving VMO ${show(set.name)} alone: ${reason}`);
+}
+
+/** Pure. Throws if the pools cannot be given their VMOs. */
+export function planVmos(
+  cluster: VmoCluster,
+  record: VmoRecord,
+  { scaleSets, freshNames }: ObservedVmos,
+  options: VmoOptions = {},
+): VmoPlan {
+  const nothing: VmoPlan = { actions: [], notes: [], cluster, record, ensure: [], removals: [], gone: new Set() };
+  if (cluster.mode !== "vmo") return nothing;
+  const obstacle = checkReadiness(cluster, record, options);
+  const recorded = new Set(allVmosIn(record).map(keyOf));
+  const isOwned = (set: ScaleSet): boolean => recorded.has(keyOf(set)) || isTaggedFor(cluster, set);
+  const owned = scaleSets.filter(isOwned);
+  const ensure = obstacle || cluster.deleting ? [] : planEnsure(cluster, record, owned, freshNames);
+  const ensuring = ensure.flatMap(actionsOf);
+  if (!options.prune && !cluster.deleting) return { ...nothing, actions: ensuring, ensure };
+
+  const pools = new Set(cluster.pools.map(({ name }) => name));
+  const standing = obstacle ? record.vmos.filter(({ poolName }) => pools.has(poolName)) : [];
+  const spokenFor = new Set(
+    [...standing, ...ensure.flatMap((step) => (step.step === "create" ? step.failed : step.set))].map(keyOf),
+  );
+  const removals = planRemovals(
+    cluster,
+    record,
+    owned.filter((set) => !spokenFor.has(keyOf(set))),
+  );
+  const existing = new Set(owned.map(keyOf));
+  return {
+    ...nothing,
+    actions: [...ensuring, ...removals.map(({ action }) => action)],
+    notes: [
+      ...(obstacle ? [`only cleaning up: ${obstacle}`] : []),
+      ...scaleSets.filter((set) => isMarked(set) && !isOwned(set)).map(noteOnStranger),
+    ],
+    ensure,
+    removals,
+    gone: new Set([...recorded].filter((key) => !existing.has(key) && !spokenFor.has(key))),
+  };
+}
