@@ -71,7 +71,8 @@ function widestFirst(left: Cidr, right: Cidr): number {
 /** By the index of each range that overlaps an earlier one, the index of such an earlier one. */
 export function earlierOverlaps(ranges: readonly (Cidr | undefined)[]): Map<number, number> {
   const sorted = ranges
-    .flatMap((range, index) => (range ? [{ range, index }] : []))
+    .map((range, index) => range && { range, index })
+    .filter((entry) => entry !== undefined)
     .sort((left, right) => widestFirst(left.range, right.range));
   const earlier = new Map<number, number>();
   // Ranges overlap only by nesting, so at most one per prefix length encloses the next.

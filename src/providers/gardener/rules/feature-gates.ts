@@ -15,9 +15,12 @@ type Problem = Omit<Violation, "path">;
 
 const gatesPath = controlPlanePath.child("cloudControllerManager", "featureGates");
 
-function unknownGate(name: string, value: boolean, version: string | undefined): Problem {
+// Looking for the nearest name costs far more than the check, so a huge map gets no suggestions.
+const MOST_GATES_WITH_SUGGESTIONS = 500;
+
+function unknownGate(name: string, value: boolean, version: string | undefined, suggest: boolean): Problem {
   const isNewer = isAtLeast(version, NEWEST_MINOR + 1);
-  const suggestion = nearest(name, Object.keys(FEATURE_GATES));
+  const suggestion = suggest ? nearest(name, Object.keys(FEATURE_GATES)) : undefined;
   let advice = isNewer ? `unless ${minorOf(version)} has it, remove it` : "remove it";
   if (suggestion !== undefined) advice = `did you mean ${show(suggestion)}?`;
   return {
@@ -27,9 +30,9 @@ function unknownGate(name: string, value: boolean, version: string | undefined):
   };
 }
 
-function problemWith(name: string, value: boolean, version: string | undefined): Problem | undefined {
+function problemWith(name: string, value: boolean, version: string | undefined, suggest: boolean): Problem | undefined {
   const gate = Object.hasOwn(FEATURE_GATES, name) ? FEATURE_GATES[name] : undefined;
-  if (!gate) return unknownGate(name, value, version);
+  if (!gate) return unknownGate(name, value, version, suggest);
   // Gardener fills in a version that is left out, and we cannot know which.
   if (!isAtLeast(version, 0)) return undefined;
   const { added = 0, removed, locked } = gate;
@@ -56,8 +59,10 @@ export function featureGates<C extends WithFeatureGates>({ type, shoot }: Garden
     *check({ controlPlane, spec }) {
       const gates = controlPlane?.cloudControllerManager?.featureGates;
       if (!gates) return;
-      for (const [name, value] of Object.entries(gates)) {
-        const problem = problemWith(name, value, spec.kubernetes?.version);
+      const entries = Object.entries(gates);
+      const suggest = entries.length <= MOST_GATES_WITH_SUGGESTIONS;
+      for (const [name, value] of entries) {
+        const problem = problemWith(name, value, spec.kubernetes?.version, suggest);
         if (problem) yield { path: gatesPath.entry(name), ...problem };
       }
     },

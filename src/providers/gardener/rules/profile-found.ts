@@ -26,7 +26,7 @@ export interface ProfileNeeds<C extends Configs> {
 }
 
 /** Says that the parent of a NamespacedCloudProfile is not there. */
-export function missingParentMessage(name: string | undefined): string {
+function missingParentMessage(name: string | undefined): string {
   if (!name) return "the parent has no name; set it to that of a CloudProfile";
   return `the parent CloudProfile ${show(name)} was not found; ${WAY_OUT}`;
 }
