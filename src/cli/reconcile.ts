@@ -2,7 +2,7 @@ import { Engine } from "../engine/engine.js";
 import { isRefusal, type Finding } from "../engine/finding.js";
 import { isBeingDeleted, isOfResource, nameOf, referenceTo } from "../engine/kube-object.js";
 import { repeatDetector } from "../engine/lists.js";
-import { printable } from "../engine/wording.js";
+import { count, printable } from "../engine/wording.js";
 import { InputError } from "../input/input-error.js";
 import { placeOf } from "../input/source.js";
 import { shoots } from "../providers/gardener/resources.js";
@@ -104,10 +104,11 @@ export async function reconcile(paths: readonly string[], options: ReconcileOpti
   const engine = loadEngine(options);
   const settings = { state: new StateFile(options.state), apply, timeoutMs: options.timeout * 1000, concurrency, log };
   const change = await loadChange(paths, options, withSeedKinds(engine));
+  const tasks = tasksOf(change, engine, options);
   const signal = interrupts();
 
   const results: ObjectActions[] = [];
-  for (const task of tasksOf(change, engine, options)) {
+  for (const task of tasks) {
     const { object, oldObject, driver } = task;
     const deleting = options.delete === true || isBeingDeleted(object);
     const findings = deleting ? [] : engine.validate({ object, oldObject, inventory: change.inventory });
@@ -121,6 +122,7 @@ export async function reconcile(paths: readonly string[], options: ReconcileOpti
     if (format === "text") process.stdout.write(actionsAsText(result, apply));
     if (signal.aborted || result.error instanceof InputError) break;
   }
+  if (results.length < tasks.length) say("error", `stopped before ${count(tasks.length - results.length, "object")}`);
 
   process.stdout.write(format === "json" ? actionsAsJson(results) : actionsSummary(results, apply));
   if (results.some(({ error }) => error instanceof InputError)) return ExitCode.unusableInput;

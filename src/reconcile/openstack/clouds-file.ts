@@ -2,7 +2,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { parseDocument } from "yaml";
+import { parseAllDocuments, type Document } from "yaml";
 import { childOf, isObject, type JsonObject } from "../../engine/json.js";
 import { oneOf, show } from "../../engine/wording.js";
 import { ReconcileError } from "../errors.js";
@@ -24,32 +24,36 @@ function findFile(stem: string, env: NodeJS.ProcessEnv): string | undefined {
 
 export function readSettingsFile(file: string): string {
   try {
-    return readFileSync(file, "utf8");
+    return new TextDecoder("utf-8", { fatal: true }).decode(readFileSync(file));
   } catch (error) {
-    throw unusableCredentials(`cannot read ${file}: ${(error as NodeJS.ErrnoException).code ?? "failed"}`);
+    throw unusableCredentials(`cannot read ${file}: ${(error as Error).message}`);
+  }
+}
+
+function contentOf(document: Document, file: string): unknown {
+  const advice = "check the indentation, and that a value with special characters has quotes";
+  const [fault] = [...document.errors, ...document.warnings];
+  if (fault) {
+    throw unusableCredentials(`${file}:${fault.linePos?.[0].line ?? 1} is not valid YAML (${fault.code}); ${advice}`);
+  }
+  try {
+    return document.toJS();
+  } catch {
+    throw unusableCredentials(`${file} has a YAML alias that cannot be resolved; ${advice}`);
   }
 }
 
 function cloudsIn(file: string): JsonObject {
   // Under the failsafe schema a password such as 0123 or 1e5 stays the text that it is.
-  const document = parseDocument(readSettingsFile(file), {
+  const documents = parseAllDocuments(readSettingsFile(file), {
     schema: "failsafe",
     customTags: ["null"],
     merge: true,
     logLevel: "error",
   });
-  const [fault] = [...document.errors, ...document.warnings];
-  const advice = "a value with special characters needs quotes";
-  if (fault) {
-    const line = fault.linePos?.[0].line ?? 1;
-    throw unusableCredentials(`${file}:${line} is not valid YAML (${fault.code}); ${advice}`);
-  }
-  let clouds: unknown;
-  try {
-    clouds = childOf(document.toJS(), "clouds");
-  } catch {
-    throw unusableCredentials(`${file} has a YAML alias that cannot be resolved; ${advice}`);
-  }
+  const [content, ...others] = documents.map((document) => contentOf(document, file)).filter(Boolean);
+  if (others.length > 0) throw unusableCredentials(`${file} has several YAML documents; join them into one`);
+  const clouds = childOf(content, "clouds");
   return isObject(clouds) ? clouds : {};
 }
 

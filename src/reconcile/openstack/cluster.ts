@@ -1,9 +1,9 @@
 // The wanted state, from a Shoot or a Worker.
 import { FieldPath } from "../../engine/field-path.js";
-import { childOf, isList, isObject, stringAt, valueAt } from "../../engine/json.js";
+import { childOf, isList, isObject, stringAt, valueAt, type JsonObject } from "../../engine/json.js";
 import { isBeingDeleted, namespaceOf, type KubeObject } from "../../engine/kube-object.js";
 import { repeatDetector } from "../../engine/lists.js";
-import { show } from "../../engine/wording.js";
+import { nearest, show } from "../../engine/wording.js";
 import { workersPath } from "../../providers/gardener/paths.js";
 import { ReconcileError } from "../errors.js";
 import { isWorker, technicalIdOf } from "../gardener.js";
@@ -43,6 +43,10 @@ function poolOf(pool: unknown, clusterVersion: string | undefined): OpenStackPoo
   };
 }
 
+function misspellingOf(key: string, object: JsonObject): string | undefined {
+  return Object.hasOwn(object, key) ? undefined : Object.keys(object).find((other) => nearest(other, [key]));
+}
+
 /** A pool that is misread would look like one that wants no group, and the clean-up would take its group away. */
 function faultIn(pools: unknown, path: FieldPath): string | undefined {
   if (!isList(pools)) return `${path.toString()} must be a list, not ${show(pools)}`;
@@ -56,6 +60,8 @@ function faultIn(pools: unknown, path: FieldPath): string | undefined {
     if (!isObject(config) || !isObject(group) || typeof (group.policy ?? "") !== "string") {
       return `providerConfig.serverGroup of pool ${show(name)} must be an object with the policy as a string`;
     }
+    const typo = misspellingOf("serverGroup", config) ?? misspellingOf("policy", group);
+    if (typo) return `pool ${show(name)} has the unknown field ${show(typo)}; write providerConfig.serverGroup.policy`;
   }
   return undefined;
 }

@@ -24,10 +24,14 @@ export function entriesOf({ groups, replaced = [] }: ServerGroupRecord): Recorde
   return [...groups, ...replaced];
 }
 
+/** A Worker's status and a stored record may both have an entry. */
+function distinct(entries: readonly RecordedGroup[]): RecordedGroup[] {
+  return [...new Map(entries.map((entry) => [`${entry.id} ${entry.poolName}`, entry])).values()];
+}
+
 function recordOf(groups: readonly RecordedGroup[], replaced: readonly RecordedGroup[]): ServerGroupRecord {
-  const sorted = groups.toSorted((a, b) => Number(a.poolName > b.poolName) - Number(a.poolName < b.poolName));
-  const distinct = [...new Map(replaced.map((entry) => [entry.id, entry])).values()];
-  return { groups: sorted, ...(distinct.length > 0 && { replaced: distinct }) };
+  const sorted = distinct(groups).sort((a, b) => Number(a.poolName > b.poolName) - Number(a.poolName < b.poolName));
+  return { groups: sorted, ...(replaced.length > 0 && { replaced: distinct(replaced) }) };
 }
 
 /** Puts each entry in the place of its pool's former one. */
