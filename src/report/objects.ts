@@ -14,13 +14,13 @@ function needsQuotes(text: string): boolean {
 }
 
 function yamlOf(object: KubeObject): string {
-  const document = new Document(object, { version: "1.1", aliasDuplicateObjects: false });
+  const document = new Document(object, { compat: "yaml-1.1", aliasDuplicateObjects: false });
   visit(document, {
     Scalar(_key, node) {
       if (typeof node.value === "string" && needsQuotes(node.value)) node.type = "QUOTE_DOUBLE";
     },
   });
-  const text = document.toString({ lineWidth: 0, directives: false, doubleQuotedAsJSON: true });
+  const text = document.toString({ lineWidth: 0, doubleQuotedAsJSON: true });
   return text.replace(new RegExp(NEEDS_ESCAPE, "gu"), (character) =>
     character === "\ufeff" ? "\\ufeff" : printable(character),
   );

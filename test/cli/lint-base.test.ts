@@ -1,0 +1,120 @@
+import { execFileSync } from "node:child_process";
+import { existsSync, mkdirSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import t, { type Test } from "tap";
+import { scratchFolder } from "../support/kubernetes/processes.js";
+import { lint, lintAsJson, POLICY_LINE, SHOOT, SHOOT_WITH_OTHER_POLICY } from "../support/lint.js";
+
+t.setTimeout(300_000);
+
+const OTHER_SHOOT = SHOOT.replace("name: shop", "name: other");
+
+/** Outside the project's own repository, unlike `t.testdir`. */
+function folderFor(t: Test) {
+  const { path, remove } = scratchFolder();
+  t.teardown(() => void remove());
+  return path;
+}
+
+/** A repository with these files on main, and another branch checked out. */
+function repositoryWith(t: Test, files: Record<string, string>) {
+  const cwd = folderFor(t);
+  const identity = ["-c", "user.name=Test", "-c", "user.email=test@example.com"];
+  const git = (...args: string[]) =>
+    execFileSync("git", [...identity, ...args], { cwd, env: { PATH: process.env.PATH, HOME: cwd }, stdio: "pipe" });
+  const write = (file: string, content: string) => {
+    mkdirSync(dirname(join(cwd, file)), { recursive: true });
+    writeFileSync(join(cwd, file), content);
+  };
+  const commit = () => [git("add", "."), git("commit", "--allow-empty", "-m", "A change")];
+  git("init", "--initial-branch=main");
+  for (const [file, content] of Object.entries(files)) write(file, content);
+  commit();
+  git("switch", "--create", "change");
+  return { cwd, git, write, commit };
+}
+
+const refusalIn = (file: string) => ({
+  status: 1,
+  findings: [{ rule: "openstack/server-group-immutable", level: "deny", file, line: POLICY_LINE, column: 21 }],
+});
+
+t.test("a policy that a branch changes is refused at its line", async (t) => {
+  const { cwd, write, commit } = repositoryWith(t, { "shoots/shop.yaml": SHOOT });
+  write("shoots/shop.yaml", SHOOT_WITH_OTHER_POLICY);
+  commit();
+  t.match(await lintAsJson(["shoots", "--base", "main"], { cwd }), refusalIn("shoots/shop.yaml"));
+  t.match(await lintAsJson([".", "--base", "HEAD~1"], { cwd: join(cwd, "shoots") }), refusalIn("shop.yaml"));
+  t.match(
+    await lintAsJson([cwd, "--base", "main"]),
+    refusalIn(join(cwd, "shoots/shop.yaml")),
+    "from another repository",
+  );
+  t.match(await lintAsJson(["shoots", "--base", "HEAD"], { cwd }), { status: 0, summary: { updates: 1 } });
+});
+
+t.test("an object is followed to where it has moved", async (t) => {
+  const { cwd, write, commit } = repositoryWith(t, { "a/shop.yaml": SHOOT, "a/all.yaml": `${OTHER_SHOOT}---\n` });
+  const odd = "-b/:(glob) *é\n.yaml";
+  rmSync(join(cwd, "a/shop.yaml"));
+  write(odd, SHOOT_WITH_OTHER_POLICY);
+  t.match(await lintAsJson(["./-b", "--base", "main"], { cwd }), refusalIn(odd), "not yet added");
+  commit();
+  t.match(await lintAsJson([`./${odd}`, "--base", "main"], { cwd }), refusalIn(`./${odd}`), "committed");
+  write("a/all.yaml", "# Moved.\n");
+  write("c.yaml", OTHER_SHOOT);
+  t.match(await lintAsJson(["c.yaml", "--base", "main"], { cwd }), { summary: { updates: 1 } }, "cut out of a file");
+});
+
+t.test("a namesake in another folder is another cluster's", async (t) => {
+  const { cwd, write } = repositoryWith(t, { "dev/shop.yaml": SHOOT, "prod/shop.yaml": SHOOT_WITH_OTHER_POLICY });
+  write("dev/shop.yaml", `${SHOOT}# Edited.\n`);
+  write("test/shop.yaml", SHOOT_WITH_OTHER_POLICY);
+  t.match(await lintAsJson(["test", "--base", "main"], { cwd }), { status: 0, summary: { updates: 0 } });
+  t.match(await lintAsJson(["dev", "prod", "--base", "main"], { cwd }), { status: 0, summary: { updates: 2 } });
+});
+
+t.test("a link is followed", async (t) => {
+  const { cwd, write } = repositoryWith(t, { "shared/shop.yaml": SHOOT, "prod/README": "" });
+  symlinkSync("../shared/shop.yaml", join(cwd, "prod/shop.yaml"));
+  write("shared/shop.yaml", SHOOT_WITH_OTHER_POLICY);
+  t.match(await lintAsJson(["prod", "--base", "main"], { cwd }), refusalIn("prod/shop.yaml"));
+});
+
+t.test("a change may mend a file that was broken at the base", async (t) => {
+  const { cwd, write } = repositoryWith(t, { "shop.yaml": `${SHOOT}[` });
+  write("shop.yaml", SHOOT);
+  t.match(await lint([".", "--base", "main"], { cwd }), { status: 0, stderr: /^warning: at main, .*count as new/ });
+});
+
+t.test("a ref that git lacks gets advice that works", async (t) => {
+  const { cwd: origin, git, write, commit } = repositoryWith(t, { "shop.yaml": SHOOT });
+  write("shop.yaml", SHOOT_WITH_OTHER_POLICY);
+  commit();
+  const cwd = folderFor(t);
+  git("clone", "--depth=1", `file://${origin}`, cwd);
+  t.match(await lint([".", "--base", "HEAD~1"], { cwd }), {
+    status: 2,
+    stderr: /shallow clone.*git fetch --unshallow/,
+  });
+  const { status, stderr } = await lint([".", "--base", "main"], { cwd });
+  t.equal(status, 2);
+  const [, command, ref] = /shallow clone; run "git (.+?)" and pass --base (\S+);/.exec(stderr)!;
+  git("-C", cwd, ...command.split(" "));
+  t.match(await lintAsJson([".", "--base", ref], { cwd }), refusalIn("shop.yaml"));
+  t.match(await lint([".", "--base", "main"], { cwd }), { status: 2, stderr: /pass --base origin\/main, which is/ });
+});
+
+t.test("what cannot be a base is refused", async (t) => {
+  const { cwd } = repositoryWith(t, { "shop.yaml": SHOOT });
+  const cases: [string[], RegExp][] = [
+    [[".", "--base", "mian"], /git does not know "mian".*git fetch origin mian/],
+    [[".", "--base=--output=written"], /git does not know "--output=written"/],
+    [[".", "--base", "main\nmain"], /git does not know/],
+    [[".", "--base", ""], /--base is empty/],
+    [["-", "--base", "main"], /pass --old/],
+    [[folderFor(t), "--base", "main"], /is not in a git repository/],
+  ];
+  for (const [args, stderr] of cases) t.match(await lint(args, { cwd, input: SHOOT }), { status: 2, stderr });
+  t.notOk(existsSync(join(cwd, "written")));
+});

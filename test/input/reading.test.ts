@@ -1,0 +1,152 @@
+import { truncateSync, writeFileSync } from "node:fs";
+import { join, relative } from "node:path";
+import fc from "fast-check";
+import t from "tap";
+import { MAX_FILE_BYTES, MAX_OBJECT_LENGTH } from "../../src/input/limits.js";
+import { readManifests, readObjects } from "../../src/input/read-objects.js";
+import { describeProblem } from "../../src/input/source.js";
+import { HEAD, objectsIn, readingOf } from "../support/reading.js";
+
+t.setTimeout(300_000);
+
+const problemsIn = (content: string | Buffer) => readingOf(content).problems.map(describeProblem);
+
+/** The source from the position of the last object's value to the end of its line. */
+function textAt(content: string, path: (string | number)[]) {
+  const { line, column, text } = readingOf(content).manifests.at(-1)!.positionOf(path);
+  return `${line}:${column} ${text.slice(column - 1)}`;
+}
+
+t.test("a position is the value's, or its nearest parent's", async (t) => {
+  const yaml = `${HEAD}---\n${HEAD}spec:\n  z: &z {a: 1}\n  7: seven\n  list:\n    - one\n    - <<: *z\n      b: 2\n`;
+  for (const content of [yaml, `\ufeff${yaml.replaceAll("\n", "\r\n")}`]) {
+    t.equal(textAt(content, ["spec", "list", 0]), "12:7 one");
+    t.equal(textAt(content, ["spec", "7"]), "10:6 seven");
+    t.equal(textAt(content, ["spec", "list", 1, "b"]), "14:10 2");
+    t.equal(textAt(content, ["spec", "list", 1, "a"]), "9:13 1}", "a merged value is where it was written");
+    t.equal(textAt(content, ["spec", "z", "missing", 0]), "9:9 {a: 1}");
+    t.equal(textAt(content, ["spec", "list", 5]), "12:5 - one");
+  }
+  const item = {
+    apiVersion: "v1",
+    kind: "Test",
+    spec: Object.fromEntries([...Array(50).keys()].map((i) => [`k${i}`, i])),
+  };
+  const list = JSON.stringify({ kind: "List", items: Array(5).fill(item) }, null, 1);
+  t.equal(textAt(list, ["spec", "k40"]), "272:12 40,", "in JSON");
+  t.equal(textAt(`# YAML\n${list}`, ["spec", "k40"]), "273:12 40,", "in a List that is parsed item by item");
+});
+
+t.test("a repeated key is noted on its own object", async (t) => {
+  const item = (rest: string) => `- {apiVersion: v1, kind: Test, ${rest}}\n`;
+  const content = `kind: List\nitems:\n${item("")}${item("a: [{b: 1,\n  b: 2}]")}${item("<<: {c: 1}, c: 2").repeat(3)}`;
+  const noted = readingOf(content).manifests.map(({ repeatedKeys }) =>
+    repeatedKeys.map(({ path, position, overridden }) => [path, position.line, overridden.line]),
+  );
+  t.strictSame(noted, [[], [[["a", 0, "b"], 5, 4]], [], [], []]);
+});
+
+t.test("an error names the place and the cause", async (t) => {
+  const cases: [string | Buffer, RegExp][] = [
+    [`${HEAD}---\n${HEAD}a: b: c\n`, /^in.yaml:8:4: Nested mappings are not allowed/],
+    [`${HEAD}a: *b\n`, /^in.yaml:4:4: the alias "\*b" has no anchor/],
+    ['{\n "kind": "Test"\n "a": 1}', /^in.yaml:3:2: not valid JSON: comma expected$/],
+    ['{"kind": "Test", "a": [1, ', /^in.yaml:1:27: not valid JSON: value expected$/],
+    [`${HEAD}...\n${HEAD}`, /^in.yaml:5:1: kubectl ignores what follows/],
+    ["kind: Shoot\nspec: {}\n", /^in.yaml:1:1: this object has no "apiVersion"$/],
+    ["kind: List\nitems: {}\n", /^in.yaml:2:8: the items of a List must be a list/],
+    [Buffer.from(HEAD, "utf16le"), /^in.yaml:1:2: .*is this UTF-8 text/],
+  ];
+  for (const [content, message] of cases) t.match(problemsIn(content), { length: 1, 0: message });
+  t.equal(objectsIn(`${HEAD}---\n[\n---\n${HEAD}`).length, 2, "the other documents are still read");
+});
+
+t.test("a Helm template is named as such, and nothing else is", async (t) => {
+  for (const action of ["a: {{ .Values.a }}", "{{- if .Values.a }}\nb: 1\n{{- end }}", 'a: "{{ include "x" . }}"']) {
+    const content = `${HEAD}---\n${HEAD}${action}\n`;
+    t.match(problemsIn(content), { length: 1, 0: /^in.yaml:8:\d+: this is an unrendered Helm template/ }, action);
+    t.strictSame(objectsIn(content), []);
+  }
+  const valid = `${HEAD}a: "{{ .a }}"\nb: |\n  {{ .b }}\nc: x-{{ c }} # {{ d }}\n`;
+  t.strictSame(problemsIn(valid), []);
+  t.match(problemsIn(`${valid}e: f: g\n`), [/^in.yaml:8:4: Nested mappings/]);
+});
+
+t.test("limits", async (t) => {
+  const lists = (depth: number) => "[".repeat(depth) + "]".repeat(depth);
+  const json = (depth: number) => `{"apiVersion": "v1", "kind": "Test", "a": ${lists(depth - 1)}}`;
+  const forms = {
+    JSON: json,
+    brackets: (depth: number) => `${HEAD}a: ${lists(depth - 1)}`,
+    dashes: (depth: number) => `${HEAD}a:\n${"- ".repeat(depth - 1)}x`,
+    "a List's item": (depth: number) => `kind: List\nitems:\n${`- ${json(depth)}\n`.repeat(4)}`,
+    aliases: (depth: number) => `${HEAD}a: &a ${lists(depth - 3)}\nb: [[*a]]`,
+  };
+  for (const [name, nested] of Object.entries(forms)) {
+    t.strictSame(problemsIn(nested(100)), [], `${name}: 100 deep`);
+    for (const depth of [101, 100_000]) t.match(problemsIn(nested(depth)), [/deeper than the limit of 100/], name);
+  }
+  const long = "x".repeat(MAX_OBJECT_LENGTH / 2);
+  t.match(problemsIn(`${HEAD}a: ${long}\nb: ${long}`), [/^in.yaml:1:1: this object is too large/]);
+  t.equal(
+    objectsIn(`kind: List\nitems:\n${`- {apiVersion: v1, kind: T, a: ${long.slice(2e6)}}\n`.repeat(6)}`).length,
+    6,
+  );
+  t.match(problemsIn(`${HEAD}a: &a ${long}\nb: [${"*a,".repeat(50)}]`), [/aliases expand/], "a long string repeated");
+  const modest = `${HEAD}a: &a [${"1,".repeat(1000)}]\nb: [${"*a,".repeat(90)}]\n---\n`;
+  t.match(problemsIn(modest.repeat(120)), [/values in one file, aliases included/], "many small expansions");
+});
+
+t.test("no damage to a file makes the reader throw", async (t) => {
+  const item = `- apiVersion: v1\n  kind: T\n  a: &a [1, {b: "c"}]\n  d:\n    <<: {e: *a}\n`;
+  const samples = [`items:\n${item.repeat(5)}kind: List\n`, `{kind: List, items: [${'{"kind": "T"},\n'.repeat(6)}]}`];
+  const damage = fc.tuple(
+    fc.nat(300),
+    fc.nat(3),
+    fc.constantFrom("", ..."[]{}:,-?#&*!|\"'\n\t ", ": ", "\n- ", "\n...\n"),
+  );
+  const property = fc.property(fc.constantFrom(...samples), fc.array(damage, { maxLength: 3 }), (sample, damages) => {
+    const content = damages.reduce((text, [at, cut, put]) => text.slice(0, at) + put + text.slice(at + cut), sample);
+    return readingOf(content).manifests.every(({ positionOf }) => positionOf(["d", "e", 1]).line > 0);
+  });
+  t.doesNotThrow(() => fc.assert(property, { seed: 1, numRuns: 2000 }));
+});
+
+t.test("a folder stands for its manifests, each once", async (t) => {
+  const folder = t.testdir({
+    "b.yml": HEAD,
+    "a.yaml": HEAD,
+    "notes.txt": "[",
+    "values.yaml": "replicas: 2\n",
+    "link.yaml": t.fixture("symlink", "a.yaml"),
+    "stray-link": t.fixture("symlink", "nowhere"),
+    ".git": { "x.yaml": "[" },
+    node_modules: { "x.json": "[" },
+    empty: {},
+    sub: { loop: t.fixture("symlink", ".."), "c.JSON": '{"apiVersion": "v1", "kind": "Test"}' },
+  });
+  const { manifests, others, problems } = await readManifests([folder, join(folder, "a.yaml")]);
+  t.strictSame(problems, []);
+  t.strictSame(others, [join(folder, "values.yaml")]);
+  t.strictSame(
+    manifests.map(({ file }) => relative(folder, file)),
+    ["a.yaml", "b.yml", "sub/c.JSON"],
+  );
+});
+
+t.test("a path that cannot be read is a problem", async (t) => {
+  const folder = t.testdir({ "dangling.yaml": t.fixture("symlink", "nowhere") });
+  writeFileSync(join(folder, "huge.yaml"), "");
+  truncateSync(join(folder, "huge.yaml"), MAX_FILE_BYTES + 1);
+  const { problems } = await readManifests([folder, join(folder, "missing"), "/dev/zero"]);
+  t.strictSame(
+    problems.map((problem) => describeProblem(problem).replace(`${folder}/`, "")),
+    [
+      "dangling.yaml: no such file or directory",
+      "missing: no such file or directory",
+      "huge.yaml: larger than the limit of 128 MiB; split it into several files",
+      "/dev/zero: larger than the limit of 128 MiB; split it into several files",
+    ],
+  );
+  await t.rejects(readObjects([folder]), { name: "InputError" });
+});
