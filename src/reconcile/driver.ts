@@ -25,6 +25,8 @@ export interface Job {
   readonly object: KubeObject;
   /** What the driver last gave to `onRecord` for this object. It comes from a file, so it is unchecked. */
   readonly record: unknown;
+  /** The driver's records of all objects in the state file, this one's included. */
+  readonly allRecords?: () => unknown[];
   readonly prune: boolean;
   /** `--delete`, or the object has a deletion timestamp. */
   readonly deleting: boolean;

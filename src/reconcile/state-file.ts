@@ -64,6 +64,10 @@ export class StateFile {
     return childOf(this.#contents.objects.get(stateKeyOf(object)), type);
   }
 
+  all(type: ResourceType): unknown[] {
+    return [...this.#contents.objects.values()].map((records) => childOf(records, type));
+  }
+
   /** For use before the cloud is changed, so that nothing is made that could not be recorded. */
   ensureWritable(): void {
     try {

@@ -67,7 +67,8 @@ export async function takeTurn(
 ): Promise<TurnResult> {
   try {
     return await withinBounds(`${driver.type}s`, { ...settings, signal: given.signal }, async (signal) => {
-      const job = { ...given, signal, record: settings.state.get(given.object, driver.type) };
+      const allRecords = (): unknown[] => settings.state.all(driver.type);
+      const job = { ...given, signal, allRecords, record: settings.state.get(given.object, driver.type) };
       const refusals = all.filter((refusal) => !driver.excuses?.(refusal, job));
       if (refusals.length > 0) return { actions: [], refusals };
       const plan = await driver.plan(job);

@@ -105,6 +105,14 @@ test("a Worker has its record in its status, and its uid in its Cluster", async 
   t.strictSame([(await work.json(deleted, ...flags)).steps, cloud.groups], [["delete db", "delete web"], []]);
 });
 
+test("a group that the state records for shop-eu is neither adopted nor deleted by shop", async (t, cloud, work) => {
+  const theirs = cloud.add("shoot--dev--shop-eu-web-Xk3p9QzA1b");
+  const fleet = [shootWith({ web: SOFT }, { "/metadata/name": "shop-eu" }), shootWith({ "eu-web": SOFT })];
+  t.strictSame((await work.json(fleet, "--apply")).steps, ["adopt web", "create eu-web"]);
+  t.strictSame((await work.json(fleet[1], "--apply", "--delete")).steps, ["delete eu-web"]);
+  t.strictSame(cloud.groups, [theirs]);
+});
+
 test("--technical-id names one Shoot", async (t, _cloud, work) => {
   const bare = shootWith({ web: SOFT });
   t.match((await work.json(bare, "--technical-id", "legacy")).actions, [{ name: /^legacy-web-\w{10}$/ }]);

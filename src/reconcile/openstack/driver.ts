@@ -1,4 +1,4 @@
-import { childOf, isObject, stringAt, valueAt } from "../../engine/json.js";
+import { childOf, isList, isObject, stringAt, valueAt } from "../../engine/json.js";
 import { namespaceOf, type KubeObject } from "../../engine/kube-object.js";
 import { lazy } from "../../engine/memoize.js";
 import { count } from "../../engine/wording.js";
@@ -8,6 +8,8 @@ import { asInput, NOTHING_TO_DO, type Driver, type DriverContext, type Job } fro
 import { isWorker, shootsByTechnicalId } from "../gardener.js";
 import { applyServerGroups } from "./apply.js";
 import { openstackClusterOf } from "./cluster.js";
+import { classicStem, classicStemOf } from "./names.js";
+import type { ServerGroup } from "./nova-answers.js";
 import { observeServerGroups } from "./observe.js";
 import { planServerGroups } from "./plan.js";
 import { entriesIn, entriesOf, serverGroupRecordOf, type ServerGroupRecord } from "./record.js";
@@ -24,6 +26,30 @@ function recordOf({ object, record }: Job): ServerGroupRecord {
     ],
     replaced: entriesIn(childOf(record, "replaced"), place),
   }));
+}
+
+/** A name that reads as pool `eu-web` of `shop` is `shop-eu`'s if the state file has its id for a pool `web`. */
+function withoutNeighbours(
+  groups: ServerGroup[],
+  technicalId: string,
+  own: ServerGroupRecord,
+  job: Job,
+): ServerGroup[] {
+  const ownIds = new Set(entriesOf(own).map(({ id }) => id));
+  const recordedPools = lazy(() => {
+    const lists = (job.allRecords?.() ?? []).flatMap((each) => [childOf(each, "groups"), childOf(each, "replaced")]);
+    return new Map(
+      lists
+        .filter(isList)
+        .flat()
+        .map((entry) => [stringAt(entry, ["id"]), stringAt(entry, ["poolName"])]),
+    );
+  });
+  return groups.filter((group) => {
+    const stem = ownIds.has(group.id) ? undefined : classicStemOf(group, technicalId);
+    const pool = stem && recordedPools().get(group.id);
+    return !pool || stem === classicStem(technicalId, pool);
+  });
 }
 
 async function connect({ osCloud, env, log }: DriverContext): Promise<Nova> {
@@ -60,7 +86,8 @@ export function serverGroupDriver(context: DriverContext): Driver {
 
       const record = recordOf(job);
       const nova = await connection();
-      const observed = await observeServerGroups(cluster, record, nova, { signal });
+      const inProject = await observeServerGroups(cluster, record, nova, { signal });
+      const observed = withoutNeighbours(inProject, cluster.technicalId, record, job);
       const plan = planServerGroups(cluster, record, observed, { prune });
       const { cleanUp = [] } = plan.cleanUp ? {} : planServerGroups(cluster, record, observed, { prune: true });
       const spare = cleanUp.filter(({ action }) => action === "delete").length;
