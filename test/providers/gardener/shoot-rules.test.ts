@@ -60,7 +60,9 @@ for (const { type, configured, zonesRule, dnsType } of PROVIDERS) {
     const valid = example(base).spec.provider.infrastructureConfig;
     for (const broken of [null, "text"]) {
       const scenario = { before: { [INFRASTRUCTURE]: broken }, change: { [INFRASTRUCTURE]: valid } };
-      t.strictSame(rulesFor(scenario), [], `a config that was ${broken} can be supplied`);
+      const findings = new Engine(catalogue).validate(requestFor({ base, ...scenario }));
+      const refusals = findings.filter(({ level }) => level === "deny");
+      t.strictSame(refusals, [], `a config that was ${broken} can be supplied`);
     }
   });
 
