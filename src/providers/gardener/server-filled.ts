@@ -1,5 +1,5 @@
 // What Gardener's API server writes into a Shoot, as far as a rule or a pool's hash reads it.
-import type { FieldPath } from "../../engine/field-path.js";
+import { FieldPath } from "../../engine/field-path.js";
 import { isObject } from "../../engine/json.js";
 import type { Carrier, ServerFilled } from "../carrier.js";
 import { networkingPath, specPath, workersPath } from "./paths.js";
@@ -51,7 +51,18 @@ function carryPool(carrier: Carrier, pool: FieldPath): void {
   carrier.keepDefault(pool.child("updateStrategy"), "AutoRollingUpdate");
 }
 
+/** A manifest's status is stale, unless it shows a later rotation: then it is a later dump. */
+function keepLaterRotation(carrier: Carrier, credential: string): void {
+  const rotation = FieldPath.of("status", "credentials", "rotation", credential);
+  const time = rotation.child("lastInitiationTime");
+  const [written, stored] = [carrier.written(time), carrier.stored(time)].map((text) =>
+    typeof text === "string" ? Date.parse(text) : 0,
+  );
+  if (written && written > (stored ?? 0)) carrier.set(rotation, carrier.written(rotation));
+}
+
 function carryShoot(carrier: Carrier): void {
+  for (const credential of ["certificateAuthorities", "serviceAccountKey"]) keepLaterRotation(carrier, credential);
   carryVersion(carrier, kubernetesPath.child("version"));
   carryReserved(carrier, kubeletPath);
   carrier.keepDefault(kubernetesPath.child("kubeProxy", "enabled"), true);
