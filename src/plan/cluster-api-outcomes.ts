@@ -1,14 +1,14 @@
 // What a change does to a Cluster API pool. Counts are certain; whether CAPZ rolls a new model is not.
 import { differences } from "../engine/difference.js";
 import { FieldPath } from "../engine/field-path.js";
-import { isList, sameJson, valueAt } from "../engine/json.js";
+import { sameJson, valueAt } from "../engine/json.js";
 import { annotationOf, nameOf } from "../engine/kube-object.js";
+import { SECRET_KEYS, withoutUnset } from "../providers/capz/changes.js";
 import { ownersOf, poolNameOf } from "../providers/capz/pool-lookup.js";
 import { specPath, templateSpecPath, type MachinePoolView, type PoolView } from "../providers/capz/views.js";
 import type { Cause, Effect, Machines, Notice, Outcome } from "./outcome.js";
 
 const REPLICAS_MANAGED_BY = "cluster.x-k8s.io/replicas-managed-by";
-const SECRET_KEYS: readonly unknown[] = ["sshPublicKey", "protectedSettings"];
 const FILLED_BY_CAPZ: readonly unknown[] = ["sshPublicKey", "subnetName"];
 const MASK = "(hidden)";
 
@@ -33,15 +33,11 @@ function newModel({ object }: MachinePoolView | PoolView, machines: Machines, ca
   return { pool: nameOf(object), effect: "replace", machines, causes, doubts };
 }
 
-function isUnset(value: unknown): boolean {
-  return value === undefined || value === "" || (isList(value) && value.length === 0);
-}
-
 function* templateCauses(view: PoolView, old: PoolView): Generator<Cause> {
   let lastSecret = "";
-  for (const cause of differences(old.vm, view.vm, view.vmPath)) {
+  for (const cause of differences(withoutUnset(old.vm), withoutUnset(view.vm), view.vmPath)) {
     const { segments, last } = cause.path;
-    if (isUnset(cause.from) && (isUnset(cause.to) || FILLED_BY_CAPZ.includes(last))) continue;
+    if (cause.from === undefined && FILLED_BY_CAPZ.includes(last)) continue;
     const secretAt = segments.findIndex((segment) => SECRET_KEYS.includes(segment));
     if (secretAt < 0) {
       yield cause;

@@ -32,12 +32,12 @@ export function update(base: string, change: object, before: object = {}) {
   return { object: edited(oldObject, change), oldObject };
 }
 
-/** Copies of an example, a hundred to a namespace. */
+/** Copies of an example, a hundred to a namespace, in the order in which an API server lists them. */
 export function fleetOf(base: string, size: number, edits: (index: number) => object = () => ({})): KubeObject[] {
   return Array.from({ length: size }, (_, index) =>
     edited(example(base), {
-      "/metadata/name": `shoot-${index}`,
-      "/metadata/namespace": `garden-${Math.floor(index / 100)}`,
+      "/metadata/name": `shoot-${String(index).padStart(5, "0")}`,
+      "/metadata/namespace": `garden-${String(Math.floor(index / 100)).padStart(3, "0")}`,
       ...edits(index),
     }),
   );

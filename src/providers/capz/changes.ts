@@ -1,16 +1,16 @@
 // What counts as a change to a frozen field.
 import { describeChange } from "../../engine/difference.js";
-import { isList, isObject, sameJson } from "../../engine/json.js";
+import { isList, isObject, sameJson, type Segment } from "../../engine/json.js";
 import { annotationOf } from "../../engine/kube-object.js";
 import { parseQuantity, sameQuantity } from "../formats/quantity.js";
 import type { AzureMachineSpec, NetworkInterface } from "./generated/types.js";
 import type { VmView } from "./views.js";
 
-const SECRET_KEYS = ["sshPublicKey", "protectedSettings"];
+export const SECRET_KEYS: readonly Segment[] = ["sshPublicKey", "protectedSettings"];
 const TOPOLOGY_DRY_RUN = "topology.cluster.x-k8s.io/dry-run";
 
 /** CAPZ drops empty strings and lists whenever it writes an object back, but keeps an empty object. */
-function withoutUnset(value: unknown): unknown {
+export function withoutUnset(value: unknown): unknown {
   if (isList(value)) return value.length > 0 ? value.map((item) => withoutUnset(item) ?? item) : undefined;
   if (!isObject(value)) return value === "" ? undefined : value;
   const entries = Object.entries(value).map(([key, child]) => [key, withoutUnset(child)]);
