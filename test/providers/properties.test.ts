@@ -8,6 +8,7 @@ import { PRESETS } from "../../src/engine/levels.js";
 import { deepFreeze, edited, example, exampleNames, examplesIn, inventoryWith } from "../support/examples.js";
 
 const RUNS = { seed: Number(process.env.SEED ?? 20261225), numRuns: Number(process.env.RUNS ?? 400) };
+t.setTimeout(600_000);
 const engines = PRESETS.map((preset) => new Engine(catalogue, { preset }));
 const inventory = inventoryWith();
 const shipped = [...exampleNames("valid"), ...exampleNames("context")].flatMap(examplesIn);

@@ -41,15 +41,6 @@ export function checkInside(inner: NamedRange, outer: NamedRange, path: FieldPat
   return [{ path, message, ...(needs && { needs }) }];
 }
 
-/**
- * An immutable range may still be corrected: no subnet was ever made of text that does not parse, and clearing host
- * bits moves none.
- */
-export function correctsRange(from: string | undefined, to: string | undefined): boolean {
-  const range = parseCidr(from);
-  return !range || (range.hasHostBits && to === range.canonical);
-}
-
 /** Holds if either side is absent or does not parse. */
 export function checkApart(range: NamedRange, other: NamedRange, path: FieldPath, needs?: FieldPath[]): Violation[] {
   const [left, right] = [parseCidr(range.text), parseCidr(other.text)];

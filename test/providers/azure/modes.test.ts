@@ -35,7 +35,13 @@ testRule("azure/vmo-immutable", { base: vmo, before: {} }, [
   },
   { name: "from off to off", before: { [annotation]: "yes" }, change: { [annotation]: "false" } },
   { name: "added to a zoned Shoot", base: zoned, change: on, deny: annotationField },
-  { name: "removed from a zoned Shoot, which mends it", base: zoned, before: on, change: { [annotation]: null } },
+  {
+    name: "removed from a zoned Shoot",
+    base: zoned,
+    before: on,
+    change: { [annotation]: null },
+    deny: annotationField,
+  },
   { name: "the upstream preset", change: { [annotation]: null }, preset: "upstream" },
 ]);
 

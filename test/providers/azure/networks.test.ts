@@ -228,15 +228,15 @@ const single = { [zones]: null, [workers]: first.cidr };
 testRule("azure/subnets-immutable", { ...multi, before: {} }, [
   { name: "a wider worker range", base, change: { [workers]: "10.180.0.0/18" }, deny: fields(workers) },
   {
-    name: "a malformed one is corrected",
+    name: "even a malformed one is frozen",
     base,
     before: { [workers]: "10.180.0.0" },
     change: { [workers]: first.cidr },
+    deny: fields(workers),
   },
   { name: "a zone takes it over", base, change: { [workers]: null, [zones]: [second, first] } },
   { name: "none does", base, change: { [workers]: null, [zones]: [second] }, deny: fields(zones) },
   { name: "back to one subnet", change: single, deny: fields(workers) },
-  { name: "which mends a non-zoned Shoot", before: { [`${INFRASTRUCTURE}/zoned`]: false }, change: single },
   { name: "reordered and extended", change: { [zones]: [third, second, first] } },
   {
     name: "fewer zones",

@@ -158,16 +158,10 @@ testRule("openstack/infrastructure-immutable", { base, before: {} }, [
     deny: fields(share),
   },
   {
-    name: "what never worked is corrected",
-    before: { [poolName]: null, [subnetName]: "", [NETWORKS]: { id: "net", router: {}, ipv6: {} } },
-    change: { [poolName]: "fip-eu", [subnetName]: null, [NETWORKS]: { id: uuid, workers: "10.250.0.0/19" } },
-  },
-  { name: "host bits are cleared", before: { [workers]: "10.250.0.1/19" }, change: { [workers]: "10.250.0.0/19" } },
-  {
-    name: "but are no way to move",
-    before: { [workers]: "10.250.0.1/19" },
-    change: { [workers]: "10.250.32.0/19" },
-    deny: fields(workers),
+    name: "even an invalid value is frozen, as Gardener has it",
+    before: { [`${NETWORKS}/id`]: "net" },
+    change: { [`${NETWORKS}/id`]: uuid },
+    deny: fields(NETWORKS, "id"),
   },
   {
     name: "a tolerated typo unlocks nothing",

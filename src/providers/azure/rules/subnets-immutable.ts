@@ -3,7 +3,6 @@ import { itemsOf } from "../../../engine/lists.js";
 import { defineRule, type Rule, type Violation } from "../../../engine/rule.js";
 import { show, showAll } from "../../../engine/wording.js";
 import { immutable } from "../../gardener/immutable.js";
-import { correctsRange } from "../../gardener/ranges.js";
 import { valuesByKey } from "../../gardener/values-by-key.js";
 import type { Networks, ZoneSubnet } from "../generated/types.js";
 import { azure } from "../kinds.js";
@@ -11,7 +10,7 @@ import { lostZones, networksOf } from "../networks.js";
 import { subnetsPath, workerRangePath } from "../paths.js";
 
 function* checkFromSingle(from: string | undefined, { zones = [] }: Networks): Iterable<Violation> {
-  if (zones.length === 0 || zones.some(({ cidr }) => cidr === from || correctsRange(from, cidr))) return;
+  if (from === undefined || zones.length === 0 || zones.some(({ cidr }) => cidr === from)) return;
   yield {
     path: subnetsPath,
     message: `no zone keeps the worker range ${show(from)}, which holds the machines; make it the cidr of one zone`,
@@ -32,7 +31,7 @@ function* checkZones(former: readonly ZoneSubnet[], zones: readonly ZoneSubnet[]
     const ranges = formerRanges.get(name);
     if (!ranges || ranges.has(cidr)) continue;
     const [from] = ranges;
-    if (!correctsRange(from, cidr)) yield immutable(path.child("cidr"), from, cidr);
+    yield immutable(path.child("cidr"), from, cidr);
   }
 }
 
@@ -53,13 +52,12 @@ export const subnetsImmutable: Rule = defineRule({
     const [old, now] = [networksOf(oldShoot), networksOf(shoot)];
     if (!old || !now) return;
     const [from, to] = [old.workers, now.workers];
-    if (to !== undefined && from !== to && !correctsRange(from, to)) yield immutable(workerRangePath, from, to);
+    if (from !== undefined && to !== undefined && from !== to) yield immutable(workerRangePath, from, to);
     if (!old.zones?.length) {
       yield* checkFromSingle(from, now);
     } else if (now.zones?.length) {
       yield* checkZones(old.zones, now.zones);
-    } else if (oldShoot.infrastructure?.zoned) {
-      // A non-zoned Shoot can never have had these subnets, and has no other way to satisfy subnet-layout.
+    } else {
       yield {
         path: workerRangePath,
         message: "a subnet per zone cannot become a single subnet; restore zones, or create a new Shoot",

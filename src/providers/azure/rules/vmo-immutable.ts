@@ -13,11 +13,9 @@ export const vmoImmutable: Rule = defineRule({
   why: "It chooses between VMOs and an availability set, and with them the load balancer, when the cluster is created.",
   fix: "Restore the annotation. To change the mode, create a new Shoot.",
   example: { base: "valid/azure-vmo-shoot", before: {}, change: { [VMO_POINTER]: null } },
-  *checkUpdate({ object, infrastructure }, old) {
+  *checkUpdate({ object }, old) {
     const isOn = isVmoAnnotationOn(object);
     if (isOn === isVmoAnnotationOn(old.object)) return;
-    // On a zoned Shoot it never had an effect, and switching it off is the only way to satisfy vmo-zoned.
-    if (!isOn && infrastructure?.zoned && old.infrastructure?.zoned) return;
     const change = describeChange(annotationOf(old.object, VMO_ANNOTATION), annotationOf(object, VMO_ANNOTATION));
     yield {
       path: vmoAnnotationPath,

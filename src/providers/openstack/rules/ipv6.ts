@@ -19,7 +19,7 @@ function* checkRanges(ipv6: Ipv6): Iterable<Violation> {
   }
 }
 
-export function* checkIpv6(ipv6: Ipv6): Iterable<Violation> {
+function* checkIpv6(ipv6: Ipv6): Iterable<Violation> {
   if (RANGES.some((key) => ipv6[key])) {
     yield* checkRanges(ipv6);
   } else if (ipv6.subnetPoolID === undefined) {

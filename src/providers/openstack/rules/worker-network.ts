@@ -10,7 +10,7 @@ const workerRangePath = networksPath.child("workers");
 const deprecatedRangePath = networksPath.child("worker");
 const subnetPoolPath = networksPath.child("subnetPool");
 
-export function* checkSubnetPool({ id, prefixLength }: NonNullable<Networks["subnetPool"]>): Iterable<Violation> {
+function* checkSubnetPool({ id, prefixLength }: NonNullable<Networks["subnetPool"]>): Iterable<Violation> {
   if (!id) yield { path: subnetPoolPath.child("id"), message: "id is required; use the id of a subnet pool" };
   if (prefixLength === undefined || prefixLength < 1 || prefixLength > 32) {
     yield { path: subnetPoolPath.child("prefixLength"), message: `prefixLength is ${show(prefixLength)}; use 1 to 32` };
