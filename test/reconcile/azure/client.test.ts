@@ -188,6 +188,12 @@ t.test("neither a paging link nor a redirect takes the token to another origin",
   t.strictSame(other.calls, []);
 });
 
+t.test("a certificate that is not trusted is a terminal failure", async (t) => {
+  const { scaleSets } = createAzureClient({ ...azure.clientOptions, ca: undefined });
+  t.match(await failure(scaleSets.get(address, signal)), { code: "configuration", message: "certificate" });
+  t.strictSame(azure.calls, []);
+});
+
 t.test("an abort ends a request that gets no answer", async (t) => {
   const controller = new AbortController();
   azure.intercept = () => (controller.abort(), { reply: "hang" });

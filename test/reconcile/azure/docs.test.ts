@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import t from "tap";
-import { run } from "../../support/cli.js";
+import { run, runCommand } from "../../support/cli.js";
 import { FakeAzure } from "../../support/azure/fake-azure.js";
 import { addNetworkInterface } from "../../support/azure/network-interfaces.js";
 import { addVirtualMachine, removeVirtualMachine } from "../../support/azure/virtual-machines.js";
@@ -30,6 +30,13 @@ const inventory = createInventory([...cluster, example("context/azure-profile")]
 const GROUP = "shop-prod";
 
 t.beforeEach(() => azure.reset(GROUP, "shared"));
+
+t.test("the command prints what the page shows", async (t) => {
+  const [, command = "", shown = ""] = /^\$ provider-admission (.*?)\n(.*?)^```/ms.exec(manual) ?? [];
+  const { stdout } = await runCommand(command.split(" "), { env: azure.environment(folder) });
+  const withoutRandomParts = (text: string) => text.replace(/-\w{8} /g, " ");
+  t.equal(withoutRandomParts(stdout), withoutRandomParts(shown));
+});
 
 t.test("the Worker example", async (t) => {
   const { reconcileWorker } = await load(workerExample);

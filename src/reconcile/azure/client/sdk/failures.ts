@@ -84,6 +84,12 @@ function bodyOf({ bodyAsText }: PipelineResponse): unknown {
   }
 }
 
+/** For a request that got no answer. Trying again does not mend a certificate. */
+export function connectionFailure(error: unknown, resource: string): ReconcileError {
+  const code = /CERT|UNABLE_TO_VERIFY/.test(stringAt(error, ["code"]) ?? "") ? "configuration" : "unavailable";
+  return new ReconcileError(`no answer from Azure: ${printable(messageOf(error))}`, { code, resource });
+}
+
 export function retryAfterMs({ headers }: PipelineResponse): number | undefined {
   const seconds = Number(headers.get("retry-after"));
   return seconds >= 0 ? seconds * 1000 : undefined;

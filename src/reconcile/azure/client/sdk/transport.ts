@@ -6,7 +6,7 @@ import { printable, show } from "../../../../engine/wording.js";
 import { withinBounds } from "../../../bounds.js";
 import { ReconcileError } from "../../../errors.js";
 import type { Settings } from "../settings.js";
-import { failureIn, messageOf, retryAfterMs } from "./failures.js";
+import { connectionFailure, failureIn, retryAfterMs } from "./failures.js";
 
 const RETRIES = 3;
 const REQUEST_TIMEOUT_MS = 60_000;
@@ -73,8 +73,7 @@ async function send(
     next(Object.assign(request, { abortSignal })),
   );
   const response = await answer.catch((error: unknown) => {
-    if (error instanceof ReconcileError) throw error;
-    throw new ReconcileError(`no answer from Azure: ${printable(messageOf(error))}`, { code: "unavailable", resource });
+    throw error instanceof ReconcileError ? error : connectionFailure(error, resource);
   });
   const failure = failureIn(response, { resource, repeated, polling });
   // A 401 may be a challenge, which the SDK meets with a new token.
@@ -83,8 +82,11 @@ async function send(
   return response;
 }
 
-function isWorthRepeating({ code, status, retryAfterMs = 0 }: ReconcileError, { method }: PipelineRequest): boolean {
-  if (retryAfterMs > LONGEST_WAIT_MS) return false;
+function isWorthRepeating(
+  { code, retryable, status, retryAfterMs = 0 }: ReconcileError,
+  { method }: PipelineRequest,
+): boolean {
+  if (!retryable || retryAfterMs > LONGEST_WAIT_MS) return false;
   if (code === "throttled") return true;
   // The request may have taken effect, and only a POST would then take effect twice.
   return method !== "POST" && (status === undefined || status === 408 || status >= 500);
