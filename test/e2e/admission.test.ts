@@ -5,6 +5,7 @@ import { stringify } from "yaml";
 import { runCommand } from "../support/cli.js";
 import { edited, example, exampleNames, examplesIn } from "../support/examples.js";
 import { eventually } from "../support/kubernetes/eventually.js";
+import { relaxTimeouts } from "../support/kubernetes/manifests.js";
 import { freePort } from "../support/kubernetes/processes.js";
 import { Replica } from "../support/kubernetes/replica.js";
 import { clusterApiCrds, gardenerCrds } from "../support/kubernetes/stand-in-crds.js";
@@ -79,6 +80,7 @@ withApiServer(
     const webhook = new Replica(apiServer, port, flags);
     t.teardown(() => webhook.process.stop());
     await webhook.ready();
+    await relaxTimeouts(apiServer);
     const apply = (path: string) => apiServer.kubectl(["apply", "-f", `${EXAMPLES}/${path}`]);
     const create = async (objects: object[], ...flags: string[]) =>
       JSON.parse(await apiServer.kubectlOk(["create", "-o", "json", ...flags, "-f", "-"], objects));

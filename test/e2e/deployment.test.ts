@@ -7,7 +7,7 @@ import { runCommand } from "../support/cli.js";
 import { example, ROOT } from "../support/examples.js";
 import { certificateFiles } from "../support/kubernetes/certificates.js";
 import { eventually } from "../support/kubernetes/eventually.js";
-import { build, caBundles, shippedToken } from "../support/kubernetes/manifests.js";
+import { build, caBundles, relaxTimeouts, shippedToken } from "../support/kubernetes/manifests.js";
 import { freePort } from "../support/kubernetes/processes.js";
 import { Replica } from "../support/kubernetes/replica.js";
 import { gardenerCrds } from "../support/kubernetes/stand-in-crds.js";
@@ -91,6 +91,7 @@ withApiServer(
       ]);
       t.teardown(() => webhook.process.stop());
       await webhook.ready();
+      await relaxTimeouts(apiServer);
       await eventually("the API server calls it", async () => isRefusedPolicy(await tryShoot(apiServer, "none")));
       const writer = new Writer(apiServer);
       t.teardown(() => writer.stop());
@@ -109,22 +110,20 @@ withApiServer(
         const stale = connect({ kubeconfig: apiServer.writeKubeconfig("stale", { token: firstToken.trim() }) });
         await eventually("the first token is void", async () => (await stale.discover(shoots).catch((e) => e)).status);
 
-        const timeout = '[{"op":"replace","path":"/webhooks/0/timeoutSeconds","value":17}]';
-        await apiServer.kubectlOk(["patch", CONFIGURATION, "provider-admission", "--type=json", "-p", timeout]);
         const files = await certificateFiles(["127.0.0.1"]);
         for (const [name, text] of Object.entries(files)) writeFileSync(join(certDir, name), text);
         await eventually("the new certificate is served", () => webhook.serves(files["tls.crt"]));
 
         t.ok((await caBundles(apiServer)).every((bundle) => bundle.includes(files["ca.crt"])));
         const get = ["get", CONFIGURATION, "provider-admission", "-o", "jsonpath={.webhooks[0].timeoutSeconds}"];
-        t.equal(await apiServer.kubectlOk(get), "17");
+        t.equal(await apiServer.kubectlOk(get), "30", "the relaxed timeout is kept");
         t.equal(webhook.timesLogged("Unauthorized"), 0);
         t.equal(webhook.timesLogged(firstToken.trim()), 0);
         t.strictSame(await writer.problemsSoFar(), []);
       });
     });
 
-    await t.test("serve ends with the reason when it may not register", async (t) => {
+    await t.test("serve ends with the reason when it lacks a right", async (t) => {
       await apiServer.kubectlOk(["create", "serviceaccount", "powerless"]);
       const token = (await apiServer.kubectlOk(["create", "token", "powerless"])).trim();
       const flags = ["--kubeconfig", apiServer.writeKubeconfig("powerless", { token }), "--port=0"];

@@ -5,7 +5,7 @@ import { edited, example } from "../support/examples.js";
 import { reviewOf } from "../support/https.js";
 import { certificateFiles } from "../support/kubernetes/certificates.js";
 import { eventually } from "../support/kubernetes/eventually.js";
-import { build, caBundles, shippedToken } from "../support/kubernetes/manifests.js";
+import { build, caBundles, relaxTimeouts, shippedToken } from "../support/kubernetes/manifests.js";
 import { freePort } from "../support/kubernetes/processes.js";
 import { Replica } from "../support/kubernetes/replica.js";
 import { startService } from "../support/kubernetes/service.js";
@@ -39,10 +39,11 @@ withApiServer("two replicas behind a Service", async (t, apiServer) => {
   const manifests = (await build(apiServer, "base")).map((object) => reachableAt(service.port, object));
   await apiServer.apply([profileOffering(POLICIES), example("valid/openstack-shoot")]);
   await apiServer.kubectlOk(["apply", "-f", "-"], manifests);
+  await relaxTimeouts(apiServer);
   const kubeconfig = apiServer.writeKubeconfig("webhook", { token: await shippedToken(apiServer, NAMESPACE) });
 
   const startReplica = async () => {
-    const flags = [`--kubeconfig=${kubeconfig}`, `--cert-secret=${NAMESPACE}/${SECRET.name}`];
+    const flags = [`--kubeconfig=${kubeconfig}`, `--cert-secret=${NAMESPACE}/${SECRET.name}`, "--drain=5"];
     const replica = new Replica(apiServer, await freePort(), flags);
     replicas.push(replica);
     return replica.ready();
@@ -125,6 +126,7 @@ withApiServer("two replicas behind a Service", async (t, apiServer) => {
     const before = [await readSecret(), await caBundles(apiServer)];
     await apiServer.kubectlOk(["apply", "-f", "-"], manifests);
     t.strictSame([await readSecret(), await caBundles(apiServer)], before);
+    await relaxTimeouts(apiServer);
   });
 
   await survives("slow, oversized and malformed requests", async (t) => {

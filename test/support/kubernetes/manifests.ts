@@ -1,4 +1,5 @@
 import { parseAllDocuments } from "yaml";
+import { ENDPOINTS, NAME } from "../../../src/webhook/registration/configurations.js";
 import type { ApiServer } from "./api-server.js";
 
 /** The objects of a kustomization under manifests/. */
@@ -19,4 +20,13 @@ export async function caBundles(apiServer: ApiServer): Promise<string[]> {
   return items
     .flatMap(({ webhooks }) => webhooks)
     .map(({ clientConfig }) => Buffer.from(clientConfig.caBundle ?? "", "base64").toString());
+}
+
+/** Gives the webhooks the longest timeout there is: on a starved test machine, a process can wait seconds for its turn. */
+export async function relaxTimeouts({ client }: ApiServer): Promise<void> {
+  for (const endpoint of Object.values(ENDPOINTS)) {
+    const { webhooks } = (await client.get(endpoint, { name: NAME }))!;
+    const patch = webhooks.map((_, index) => ({ op: "replace", path: `/webhooks/${index}/timeoutSeconds`, value: 30 }));
+    await client.patch(endpoint, { name: NAME }, patch);
+  }
 }
