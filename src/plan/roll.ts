@@ -1,5 +1,4 @@
 // Whether a pool's hash changes, found by comparing its inputs: nothing is hashed.
-import { FieldPath } from "../engine/field-path.js";
 import { sameJson } from "../engine/json.js";
 import { showAll } from "../engine/wording.js";
 import type { Configs } from "../providers/gardener/configs.js";
@@ -10,6 +9,7 @@ import { isInPlace } from "../providers/gardener/shoot-view.js";
 import type { GardenerProvider } from "./gardener-providers.js";
 import type { Cause, Outcome } from "./outcome.js";
 import { sizeInZones, sizeOf } from "./pool-size.js";
+import { requestedRotation } from "./requested-rotation.js";
 
 /** An input that changed. */
 interface Trigger {
@@ -79,22 +79,9 @@ function triggersOf<C extends Configs>(
   const triggers = switchesStrategy ? strategyTrigger(provider, before, after) : [];
   addTriggers(triggers, gardenerInputs, before, after);
   if (!switchesStrategy && !isInPlace(after)) addTriggers(triggers, provider.hashInputs, before, after);
-  const rotation = requestedRotation(before, after);
+  const rotation = requestedRotation(before.shoot, after.shoot);
   if (rotation) triggers.push(rotation);
   return triggers;
-}
-
-const OPERATION = "gardener.cloud/operation";
-const ROLLING_OPERATIONS = new Set(["rotate-credentials-start", "rotate-ca-start", "rotate-serviceaccount-key-start"]);
-
-/** A rotation reaches the hash through the status, but a manifest asks for it with an annotation. */
-function requestedRotation(before: PoolState, after: PoolState): Trigger | undefined {
-  const to = after.shoot.metadata?.annotations?.[OPERATION];
-  if (to === undefined) return undefined;
-  const from = before.shoot.metadata?.annotations?.[OPERATION];
-  if (from === to || !to.split(";").some((operation) => ROLLING_OPERATIONS.has(operation.trim()))) return undefined;
-  const path = FieldPath.of("metadata", "annotations").entry(OPERATION);
-  return { causes: [{ path, from, to }], doubt: "it happens once Gardener starts the rotation that this asks for" };
 }
 
 function doubtsAbout(triggers: readonly Trigger[]): string[] {

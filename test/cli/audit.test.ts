@@ -26,6 +26,11 @@ async function serve(t, failWith = () => undefined, shoots = fleet) {
 
 const isLaterPage = (url) => url.searchParams.has("continue");
 
+function expiringOnce() {
+  let calls = 0;
+  return (url) => (url.searchParams.get("continue") === "500" && calls++ === 0 ? 410 : undefined);
+}
+
 t.test("it reads every page, writes nothing, and sums up", async (t) => {
   const { server, audit } = await serve(t);
   const { status, stdout, stderr } = await audit();
@@ -55,10 +60,7 @@ DENIED  WARNED  NAMESPACE
 });
 
 t.test("after an expired token, each object is still judged once", async (t) => {
-  let failures = 0;
-  const { audit } = await serve(t, (url) =>
-    url.searchParams.get("continue") === "500" && failures++ === 0 ? 410 : undefined,
-  );
+  const { audit } = await serve(t, expiringOnce());
   t.match((await audit()).stdout, "601 objects checked: 3 denied");
 });
 
@@ -69,12 +71,7 @@ const failures = [
     fleet,
     /cannot list Shoot objects: .* 410/,
   ],
-  [
-    "an expired token of a list in no order",
-    (url) => (isLaterPage(url) ? 410 : undefined),
-    fleet.toReversed(),
-    /cannot list Shoot objects: .* 410/,
-  ],
+  ["an expired token of a list in no order", expiringOnce(), fleet.toReversed(), /cannot list Shoot objects: .* 410/],
   ["an aggregated server that is down", () => 503, fleet, /cannot list Shoot objects: .* 503/],
   ["a token that is not accepted", () => 401, fleet, /cannot read the cluster: .* 401/],
   ["none of our kinds", () => 404, fleet, /does not serve Shoot.*\n.*no object was checked/],

@@ -1,4 +1,5 @@
 import { differences } from "../../engine/difference.js";
+import { memoize } from "../../engine/memoize.js";
 import type { Volume } from "../gardener/generated/types.js";
 import {
   resourceInput,
@@ -21,6 +22,9 @@ export interface AzureResources {
   /** With a subnet per zone: this zone's, unless it is the one that was kept from the single-subnet layout. */
   readonly subnetName?: string | undefined;
 }
+
+// Each pool repeats this cause, so it must not grow with the list. Azure has three or four zones to a region.
+const MOST_ZONES_NAMED = 10;
 
 type State = PoolState<AzureConfigs>;
 
@@ -66,18 +70,24 @@ const identity = resourceInput<AzureConfigs, AzureResources>({
 
 const networksOf = ({ view }: State): Networks => view.infrastructure?.networks ?? {};
 
+const zonesByRange = memoize(({ zones = [] }: Networks) => new Map(zones.map(({ cidr, name }) => [cidr, name])));
+
 const subnet = resourceInput<AzureConfigs, AzureResources>({
   read: ({ view }) => (view.infrastructure?.networks?.zones?.length ? "one per zone" : undefined),
   id: ({ subnetName }) => subnetName,
   causes(before, after) {
-    const [from, to] = [before, after].map((pool) => networksOf(pool).zones?.map(({ name }) => name));
+    const [from, to] = [before, after].map((pool) =>
+      networksOf(pool)
+        .zones?.slice(0, MOST_ZONES_NAMED)
+        .map(({ name }) => name),
+    );
     return differences(from, to, infrastructurePath.child("networks", "zones"));
   },
   zones(before, after) {
     const [from, to] = [networksOf(before), networksOf(after)];
     const [single, multi] = to.zones?.length ? [from, to] : [to, from];
-    const kept = multi.zones?.find(({ cidr }) => cidr === single.workers);
-    return before.worker.zones?.filter((zone) => zone !== kept?.name?.toString()) ?? [];
+    const kept = zonesByRange(multi).get(single.workers)?.toString();
+    return before.worker.zones?.filter((zone) => zone !== kept) ?? [];
   },
 });
 

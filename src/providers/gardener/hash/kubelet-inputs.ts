@@ -24,15 +24,18 @@ function joinedBlock(
   keys: string[],
   textOf: (amount: Amount) => string,
 ): HashInput {
-  const read = (pool: PoolSource): Record<string, Amount> | undefined => kubeletOf(pool)?.[block];
+  const read = (pool: PoolSource): Amount[] | undefined => {
+    const amounts: Record<string, Amount> | undefined = kubeletOf(pool)?.[block];
+    return amounts && keys.map((key) => amounts[key]);
+  };
   return settingInput({
     read,
-    items: (amounts) => (amounts ? [keys.map((key) => textOf(amounts[key])).join("-")] : []),
+    items: (amounts) => (amounts ? [amounts.map(textOf).join("-")] : []),
     causes(before, after) {
       const [from, to, path] = [read(before), read(after), kubeletPath(before, after).child(block)];
-      const changed = keys.filter((key) => textOf(from?.[key]) !== textOf(to?.[key]));
-      if (changed.length === 0) return [{ path, from: from && {}, to: to && {} }];
-      return changed.map((key) => ({ path: path.child(key), from: from?.[key], to: to?.[key] }));
+      const fields = keys.map((key, index) => ({ path: path.child(key), from: from?.[index], to: to?.[index] }));
+      const changed = fields.filter((field) => textOf(field.from) !== textOf(field.to));
+      return changed.length > 0 ? changed : [{ path, from: from && {}, to: to && {} }];
     },
   });
 }
