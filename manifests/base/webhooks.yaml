@@ -6,6 +6,7 @@ metadata:
   name: provider-admission
   labels:
     app.kubernetes.io/name: provider-admission
+    app.kubernetes.io/component: registration
 webhooks:
   - name: shoots.mutate.provider-admission
     clientConfig:
@@ -200,6 +201,7 @@ metadata:
   name: provider-admission
   labels:
     app.kubernetes.io/name: provider-admission
+    app.kubernetes.io/component: registration
 webhooks:
   - name: shoots.validate.provider-admission
     clientConfig:

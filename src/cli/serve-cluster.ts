@@ -1,7 +1,7 @@
 // The parts of `serve` that need a cluster. Loaded only then, since the Kubernetes client is large.
 import type { Logger } from "pino";
-import { ClusterClient, connect } from "../cluster/client.js";
-import { podAccess } from "../cluster/kubeconfig.js";
+import { ClusterClient } from "../cluster/client.js";
+import { findAccess, podAccess } from "../cluster/kubeconfig.js";
 import { patiently } from "../cluster/retry.js";
 import type { Catalogue } from "../engine/catalogue.js";
 import { showAll } from "../engine/wording.js";
@@ -48,7 +48,7 @@ export async function partsInCluster(
   log: Logger,
 ): Promise<ServeParts> {
   const { kubeconfig, context, certSecret, registerUrl } = options;
-  const client = connect(options);
+  const client = new ClusterClient(findAccess(options, files ? undefined : "give --kubeconfig FILE, or --data PATH"));
   const registration = new Registration(client);
   log.info({ server: client.server }, "using the cluster");
   const stored = await openCertificates(options, client, registration, log);

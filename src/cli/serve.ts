@@ -81,6 +81,8 @@ export async function serve(options: ServeOptions): Promise<void> {
     log.info({ signal }, "shutting down");
     // A person at a terminal has no traffic to drain.
     if (signal === "SIGTERM") drainMs = options.drain * 1000;
+    else if (options.registerUrl)
+      log.warn("still registered: guarded writes fail until `provider-admission unregister`");
   } finally {
     leaving.abort();
     await server.close(drainMs);

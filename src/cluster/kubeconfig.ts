@@ -107,7 +107,7 @@ export function podAccess(): Access | undefined {
 }
 
 /** From the flags, then `KUBECONFIG`, the home file and the pod's account. */
-export function findAccess({ kubeconfig, context }: ClusterChoice): Access {
+export function findAccess({ kubeconfig, context }: ClusterChoice, wayOut = "give --kubeconfig FILE"): Access {
   const candidates = process.env.KUBECONFIG
     ? process.env.KUBECONFIG.split(delimiter)
     : [join(homedir(), ".kube/config")];
@@ -115,5 +115,5 @@ export function findAccess({ kubeconfig, context }: ClusterChoice): Access {
   if (files.length > 0) return accessIn(files.map(readKubeconfig), context);
   const access = context === undefined && podAccess();
   if (access) return access;
-  throw new InputError(`no cluster: found no kubeconfig at ${candidates.join(" or ")}; give --kubeconfig FILE`);
+  throw new InputError(`no cluster: found no kubeconfig at ${candidates.join(" or ")}; ${wayOut}`);
 }

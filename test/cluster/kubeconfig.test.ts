@@ -62,7 +62,7 @@ t.test("says what is wrong, and never a credential", async (t) => {
 
 t.test("wrong usage exits with 2", async (t) => {
   const cases = [
-    { args: ["serve"], stderr: /no cluster: .* give --kubeconfig FILE/ },
+    { args: ["serve"], stderr: /no cluster: .* give --kubeconfig FILE, or --data PATH/ },
     { args: ["serve", "--register-url=http://webhook.invalid"], stderr: /https:\/\// },
     { args: ["serve", "--cert-secret=no-namespace"], stderr: /NAMESPACE\/NAME/ },
     { args: ["serve", "--cert-secret=a/b", "--cert-dir=c"], stderr: /cannot be used with/ },

@@ -1,9 +1,9 @@
 // What a user of kubectl meets, with the webhook registered by URL in a real API server.
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { stringify } from "yaml";
 import { runCommand } from "../support/cli.js";
-import { edited, example, exampleNames, examplesIn } from "../support/examples.js";
+import { edited, example, exampleNames, examplesIn, ROOT } from "../support/examples.js";
 import { eventually } from "../support/kubernetes/eventually.js";
 import { relaxTimeouts } from "../support/kubernetes/manifests.js";
 import { freePort } from "../support/kubernetes/processes.js";
@@ -41,7 +41,11 @@ const FAMILIES = {
       ["spec.region", '"westeurope", "ukwest"', "azure/vmo-fault-domains"],
     ],
     "refused-update": [
-      ["metadata.annotations[alpha.azure.provider.extensions.gardener.cloud/vmo]", 'from "true"', "azure/vmo-immutable"],
+      [
+        "metadata.annotations[alpha.azure.provider.extensions.gardener.cloud/vmo]",
+        'from "true"',
+        "azure/vmo-immutable",
+      ],
     ],
   },
   "failure-domains": {
@@ -170,12 +174,21 @@ withApiServer(
       t.equal(webhook.timesLogged("10.250.0.0"), 0);
     });
 
+    await t.test("the example alerts use metrics that exist", async (t) => {
+      const alerts = readFileSync(join(ROOT, "manifests/monitoring/alerts.yaml"), "utf8");
+      const { text } = await webhook.send("/metrics");
+      for (const name of alerts.match(/provider_admission_\w+/g)!) t.match(text, new RegExp(`^${name}[{ ]`, "m"), name);
+    });
+
     await t.test("while the webhook is down", async (t) => {
       const held = renamed(example("valid/openstack-shoot"), "held", { "/metadata/finalizers": ["example.com/hold"] });
       await create([held]);
       await webhook.process.stop();
 
       t.match((await tryShoot(apiServer, "anti-affinity"))?.message, "failed calling webhook", "ours are not stored");
+      const failedCalls =
+        /^apiserver_admission_webhook_rejection_count.*"calling_webhook_error".*[.]provider-admission"/m;
+      t.ok(failedCalls.test(await apiServer.kubectlOk(["get", "--raw", "/metrics"])), "which an alert can see");
 
       const shoot = ["shoot", "held", "-n", "garden-dev"];
       await apiServer.kubectlOk(["delete", ...shoot, "--wait=false"]);

@@ -50,6 +50,13 @@ withApiServer(
       });
     }
 
+    await t.test("a first install can leave the registration for last", async (t) => {
+      const apply = ["apply", "-k", "manifests/base", "--dry-run=server", "-o", "name"];
+      const applied = await apiServer.kubectlOk([...apply, "-l", "app.kubernetes.io/component!=registration"]);
+      t.match(applied, "deployment.apps/provider-admission");
+      t.notMatch(applied, "webhookconfiguration");
+    });
+
     await t.test("the shipped config file is valid", async (t) => {
       t.match(await runCommand(["rules"], { cwd: join(ROOT, "manifests/base/workload") }), { status: 0 });
     });

@@ -142,7 +142,10 @@ withApiServer("two replicas behind a Service", async (t, apiServer) => {
     t.equal((await replica.send("/validate", '{"kind":"Pod"}')).status, 400);
     t.equal((await replica.send("/validate", " ".repeat(7 * 1024 * 1024 + 1))).status, 413);
     const shoot = shootWithPolicy("none");
-    const pools = Array.from({ length: 2000 }, (_, index) => ({ ...shoot.spec.provider.workers[0], name: `p${index}` }));
+    const pools = Array.from({ length: 2000 }, (_, index) => ({
+      ...shoot.spec.provider.workers[0],
+      name: `p${index}`,
+    }));
     const object = edited(shoot, { "/spec/provider/workers": pools });
     const { text } = await replica.send("/validate", reviewOf({ object }));
     t.match(JSON.parse(text).response, { allowed: false, status: { code: 422, message: /\d{4} more findings/ } });
@@ -161,7 +164,9 @@ withApiServer("two replicas behind a Service", async (t, apiServer) => {
   await survives("an API server restart", async (t) => {
     writer.apiServerMayBeDown = true;
     await apiServer.interrupt();
-    await eventually("they notice", () => allAgree((replica) => replica.timesLogged("cannot update the inventory") > 0));
+    await eventually("they notice", () =>
+      allAgree((replica) => replica.timesLogged("cannot update the inventory") > 0),
+    );
     for (const replica of running()) {
       t.ok(await replica.isReady());
       t.equal((await verdictOf(replica, shootWithPolicy("anti-affinity"))).allowed, true);

@@ -51,7 +51,9 @@ t.test("callers share only a read that begins after they came", async (t) => {
   const running: (() => void)[] = [];
   const answered: string[] = [];
   const ask = (caller: string, { signal } = new AbortController()) =>
-    void reads.share("p", () => new Promise((finish) => running.push(finish)), signal).then(() => answered.push(caller));
+    void reads
+      .share("p", () => new Promise((finish) => running.push(finish)), signal)
+      .then(() => answered.push(caller));
   const finish = (index: number) => (running[index](), nextTurn());
 
   ask("first");

@@ -19,7 +19,8 @@ withApiServer(
   "the watched inventory",
   async (t, apiServer) => {
     const kubectl = (line: string) => apiServer.kubectlOk(line.split(" "));
-    const grant = () => kubectl("create clusterrolebinding reader --clusterrole=reader --serviceaccount=default:reader");
+    const grant = () =>
+      kubectl("create clusterrolebinding reader --clusterrole=reader --serviceaccount=default:reader");
     await kubectl("create serviceaccount reader");
     await kubectl("create clusterrole reader --verb=list,watch --resource=*.core.gardener.cloud");
     await grant();

@@ -2,6 +2,7 @@ apiVersion: v1
 kind: Service
 metadata:
   name: provider-admission
+  namespace: provider-admission
 spec:
   selector:
     app.kubernetes.io/name: provider-admission

@@ -88,7 +88,7 @@ export function configurationFor(route: Route, catalogue: Catalogue, clientConfi
   return {
     apiVersion,
     kind,
-    metadata: { name: NAME, labels: { "app.kubernetes.io/name": NAME } },
+    metadata: { name: NAME, labels: { "app.kubernetes.io/name": NAME, "app.kubernetes.io/component": "registration" } },
     webhooks: [...resources].flatMap((resource) => webhookFor(route, resource, catalogue, clientConfig)),
   };
 }
