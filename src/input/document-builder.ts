@@ -1,4 +1,4 @@
-import type { Segment } from "../engine/json.js";
+import type { JsonObject, Segment } from "../engine/json.js";
 import { MAX_DEPTH } from "../engine/normalize.js";
 import { tooDeep, type ValueBudget } from "./limits.js";
 import { offsetOf, type Outline, type Outlined } from "./outline.js";
@@ -46,15 +46,25 @@ export function compacted(text: string): string {
   return Buffer.from(text).toString();
 }
 
+function outlineOf(offset: number, children: readonly Outline[]): Outline {
+  return children.length === 0 ? offset : children.toSpliced(0, 0, offset);
+}
+
 function closeList({ offset, height, values, outlines }: OpenList): Built {
-  // Copies, since a list that has grown keeps spare room.
-  return { value: values.slice(), outline: ([offset] as Outline[]).concat(outlines), height };
+  // A copy, since a list that has grown keeps spare room.
+  return { value: values.slice(), outline: outlineOf(offset, outlines), height };
 }
 
 function closeMap({ offset, height, entries }: OpenMap): Built {
-  const value = Object.fromEntries(Array.from(entries, ([key, child]) => [key, child.value]));
+  const value: JsonObject = {};
+  // Object.fromEntries is as safe and several times slower, which a fleet's million maps show.
+  for (const [key, child] of entries) {
+    if (key !== "__proto__") value[key] = child.value;
+    else
+      Object.defineProperty(value, key, { value: child.value, writable: true, enumerable: true, configurable: true });
+  }
   const outlines = Object.keys(value).map((key) => entries.get(key)?.outline ?? offset);
-  return { value, outline: ([offset] as Outline[]).concat(outlines), height };
+  return { value, outline: outlineOf(offset, outlines), height };
 }
 
 /** Makes one document's plain value and outline from a parser's events, within the limits. */
@@ -113,7 +123,7 @@ export class DocumentBuilder {
   /** Copies a map's entries into the open map, over those that it has. */
   merge({ value, outline, height }: Built): void {
     const parent = this.open.at(-1) as OpenMap;
-    const outlines = outline as readonly Outline[];
+    const outlines = typeof outline === "number" ? [] : outline;
     this.grow(parent, height, offsetOf(outline));
     Object.entries(value as object).forEach(([key, child]: [string, unknown], index) => {
       parent.entries.set(key, { value: child, outline: outlines[index + 1] ?? 0, height, merged: true });

@@ -2,7 +2,7 @@
 import { childOf, isList, isObject, type JsonObject, type Segment } from "../engine/json.js";
 import { memoize } from "../engine/memoize.js";
 
-/** A scalar's offset, or a collection's followed by its children's outlines, in the order of `Object.keys`. */
+/** A value's offset, followed by its children's outlines if it has any, in the order of `Object.keys`. */
 export type Outline = number | readonly Outline[];
 
 export interface Outlined {

@@ -17,8 +17,19 @@ const MAX_OPEN_TOKENS = MAX_DEPTH + 10;
 /** The parser may still move a comment into the item before the current one. */
 const ITEMS_IN_PROGRESS = 2;
 
+/** The library makes an Error for every fault, and a million stack traces take a minute. */
+function withoutStackTraces<T>(work: () => T): T {
+  const { stackTraceLimit } = Error;
+  Error.stackTraceLimit = 0;
+  try {
+    return work();
+  } finally {
+    Error.stackTraceLimit = stackTraceLimit;
+  }
+}
+
 function compose(token: CST.Document): ParsedNode | null {
-  const [document] = new Composer(STRUCTURE_ONLY).compose([token]);
+  const [document] = withoutStackTraces(() => [...new Composer(STRUCTURE_ONLY).compose([token])]);
   const [error] = document?.errors ?? [];
   if (error) throw new TextError(error.message, error.pos[0]);
   return document?.contents ?? null;
