@@ -4,10 +4,10 @@ import type { ParsedDocument } from "./document-builder.js";
 import { parseJsonStream } from "./json-stream.js";
 import { LimitError, ValueBudget } from "./limits.js";
 import type { Source } from "./source.js";
+import { explained, TemplateError } from "./syntax-hints.js";
 import { TextError } from "./text-error.js";
 import { DocumentParser } from "./yaml/document-parser.js";
 import { lenientLexer } from "./yaml/lenient-lexer.js";
-import { templateActionIn } from "./yaml/template.js";
 
 type Span = readonly [from: number, to: number];
 
@@ -18,10 +18,6 @@ const SURELY_JSON = 1024 * 1024;
 
 /** An empty document holds no value, but takes the time of some. */
 const DOCUMENT_COST = 20;
-
-const TEMPLATE = "this is an unrendered Helm template; lint the output of `helm template` instead";
-
-class TemplateError extends TextError {}
 
 /** kubectl cuts at every line that starts with `---` before it parses anything. */
 function* spansOf(text: string): Generator<Span | TextError> {
@@ -59,16 +55,6 @@ function parseYaml(text: string, from: number, budget: ValueBudget): ParsedDocum
   return lenient instanceof TextError ? strict : lenient;
 }
 
-function explained(error: TextError, source: Source, [from, to]: Span): TextError {
-  if (error instanceof LimitError) return error;
-  const action = templateActionIn(source.text.slice(from, to));
-  const isInAction = /\{\{-? *(?:[.$]|include |template |tpl |default |required |printf )/.test(
-    source.positionAt(error.offset).text,
-  );
-  if (action === undefined && !isInAction) return error;
-  return new TemplateError(`${TEMPLATE} (${error.message})`, action === undefined ? error.offset : from + action);
-}
-
 function parseSpan(source: Source, span: Span, budget: ValueBudget): ParsedDocument[] | TextError {
   const [from, to] = span;
   const text = source.text.slice(from, to);
@@ -80,7 +66,7 @@ function parseSpan(source: Source, span: Span, budget: ValueBudget): ParsedDocum
   if (json && json.offset - from > SURELY_JSON) return json;
   const yaml = parseYaml(text, from, budget);
   if (!(yaml instanceof TextError)) return [yaml];
-  return explained(json && /^\s*\{\s*"/.test(text) ? json : yaml, source, span);
+  return explained(json && /^\s*\{\s*"/.test(text) ? json : yaml, source, from, text);
 }
 
 /** A broken document does not hide the others. A template gives nothing but its error: its values are not real. */

@@ -55,6 +55,11 @@ t.test("an error names the place and the cause", async (t) => {
     [`${HEAD}...\n${HEAD}`, /^in.yaml:5:1: kubectl ignores what follows/],
     ["kind: Shoot\nspec: {}\n", /^in.yaml:1:1: this object has no "apiVersion"$/],
     ["kind: List\nitems: {}\n", /^in.yaml:2:8: the items of a List must be a list/],
+    [`${HEAD}a:1\nb: 2\n`, /^in.yaml:4:1: expected "key: value"/],
+    [`${HEAD}a:\u00a01\nb: 2\n`, /^in.yaml:4:1: this line has a no-break space/],
+    [`${HEAD}<<<<<<< HEAD\na: 1\n=======\n`, /^in.yaml:4:1: this is the marker of a merge conflict/],
+    [`\`\`\`yaml\n${HEAD}`, /^in.yaml:1:1: this is a Markdown code fence/],
+    ['// Why.\n{\n  "a": 1\n}', /^in.yaml:1:1: neither JSON nor YAML has/],
     [Buffer.from(HEAD, "utf16le"), /^in.yaml:1:2: .*is this UTF-8 text/],
   ];
   for (const [content, message] of cases) t.match(problemsIn(content), { length: 1, 0: message });

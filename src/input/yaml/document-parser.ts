@@ -11,6 +11,8 @@ type Collection = CST.BlockMap | CST.BlockSequence | CST.FlowCollection;
 // The library only gives the structure: its own check for duplicate keys is quadratic, and its scalars are not kubectl's.
 const STRUCTURE_ONLY = { schema: "failsafe", resolveKnownTags: false, uniqueKeys: false, strict: false } as const;
 
+const NO_KEY = 'expected "key: value" here; check the colon, the space after it, and the next line\'s indentation';
+
 /** The builder holds objects to the exact limit. This one keeps the library's recursion within the stack. */
 const MAX_OPEN_TOKENS = MAX_DEPTH + 10;
 
@@ -31,7 +33,7 @@ function withoutStackTraces<T>(work: () => T): T {
 function compose(token: CST.Document): ParsedNode | null {
   const [document] = withoutStackTraces(() => [...new Composer(STRUCTURE_ONLY).compose([token])]);
   const [error] = document?.errors ?? [];
-  if (error) throw new TextError(error.message, error.pos[0]);
+  if (error) throw new TextError(error.code === "MULTILINE_IMPLICIT_KEY" ? NO_KEY : error.message, error.pos[0]);
   return document?.contents ?? null;
 }
 

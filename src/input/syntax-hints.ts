@@ -1,0 +1,44 @@
+// Names the likely cause of a syntax error, where the parser only names its effect.
+import { Lexer } from "yaml";
+import { LimitError, MAX_OBJECT_TOKENS } from "./limits.js";
+import type { Source } from "./source.js";
+import { TextError } from "./text-error.js";
+
+export class TemplateError extends TextError {}
+
+const TEMPLATE = "this is an unrendered Helm template; lint the output of `helm template` instead";
+
+/** An action inside quotes breaks its line when it has quotes of its own. */
+const ACTION = /\{\{-? *(?:[.$]|include |template |tpl |default |required |printf )/;
+
+const CAUSES: readonly [line: RegExp, cause: string][] = [
+  [/^(?:<{7}|={7}|>{7})/, "this is the marker of a merge conflict"],
+  [/^```/, "this is a Markdown code fence"],
+  [/^\s*\/[/*]/, "neither JSON nor YAML has // or /* comments"],
+  [/\u00a0/, "this line has a no-break space, which YAML does not take for a space"],
+];
+
+/** The offset of the first `{{` outside quotes, block scalars and comments, where valid manifests have theirs. */
+function templateActionIn(text: string): number | undefined {
+  if (!text.includes("{{")) return undefined;
+  let [offset, tokens] = [0, 0];
+  for (const lexeme of new Lexer().lex(text)) {
+    if (lexeme === "{" && text[offset + 1] === "{") return offset;
+    if (++tokens > MAX_OBJECT_TOKENS) break;
+    // Some lexemes are the lexer's own marks, and stand for no text.
+    if (text.startsWith(lexeme, offset)) offset += lexeme.length;
+  }
+  return undefined;
+}
+
+/** The error of the document that has this text, and starts at this offset. */
+export function explained(error: TextError, source: Source, from: number, text: string): TextError {
+  if (error instanceof LimitError) return error;
+  const line = source.positionAt(error.offset).text;
+  const action = templateActionIn(text);
+  if (action !== undefined || ACTION.test(line)) {
+    return new TemplateError(`${TEMPLATE} (${error.message})`, action === undefined ? error.offset : from + action);
+  }
+  const [, cause] = CAUSES.find(([pattern]) => pattern.test(line)) ?? [];
+  return cause ? new TextError(`${cause} (${error.message})`, error.offset) : error;
+}
