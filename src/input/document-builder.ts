@@ -38,7 +38,8 @@ interface OpenMap extends Open {
 /** A List and its `items` do not count towards the depth of an item. */
 const LEVELS_OF_A_LIST = 2;
 
-/** A warning takes about as much memory as this many values. */
+// What these count as against the budget of values, by the memory that they take.
+const COLLECTION_COST = 2;
 const REPEAT_COST = 50;
 
 /** Parsers append to a string piece by piece, and V8 keeps every piece: 30 bytes a character. A copy has none. */
@@ -131,7 +132,7 @@ export class DocumentBuilder {
   }
 
   private enter(collection: OpenList | OpenMap): void {
-    this.budget.spend(1, collection.offset);
+    this.budget.spend(COLLECTION_COST, collection.offset);
     this.open.push(collection);
     this.grow(collection, 1, collection.offset);
   }

@@ -2,11 +2,11 @@ import type { Edit } from "../engine/edit.js";
 import { counterpartOf } from "../engine/entry-identity.js";
 import type { FieldPath } from "../engine/field-path.js";
 import { isList, isObject, valueAt } from "../engine/json.js";
+import type { Resource } from "../engine/kube-object.js";
 
 /** The fields that servers fill in one kind. */
 export interface ServerFilled {
-  readonly group: string;
-  readonly kind: string;
+  readonly resource: Resource;
   carry(carrier: Carrier): void;
 }
 

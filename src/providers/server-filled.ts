@@ -2,7 +2,7 @@
 import { applyEdits } from "../engine/edit.js";
 import { FieldPath } from "../engine/field-path.js";
 import { isObject, valueAt } from "../engine/json.js";
-import { groupOf, type KubeObject } from "../engine/kube-object.js";
+import { isOfResource, type KubeObject } from "../engine/kube-object.js";
 import { capzServerFilled } from "./capz/server-filled.js";
 import { Carrier, type ServerFilled } from "./carrier.js";
 import { gardenerServerFilled } from "./gardener/server-filled.js";
@@ -25,8 +25,6 @@ export function withServerFilled(manifest: KubeObject, old: KubeObject): KubeObj
   const carrier = new Carrier(manifest, old);
   // A write to the object never changes its status, whatever the manifest says.
   if (hasStatus(old)) carrier.set(FieldPath.of("status"), old.status);
-  SERVER_FILLED.find(({ group, kind }) => kind === manifest.kind && group === groupOf(manifest.apiVersion))?.carry(
-    carrier,
-  );
+  SERVER_FILLED.find(({ resource }) => isOfResource(manifest, resource))?.carry(carrier);
   return applyEdits(manifest, carrier.edits);
 }

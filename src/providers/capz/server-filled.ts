@@ -2,11 +2,17 @@
 import { FieldPath } from "../../engine/field-path.js";
 import { stringAt } from "../../engine/json.js";
 import type { Carrier, ServerFilled } from "../carrier.js";
-
-const INFRASTRUCTURE = "infrastructure.cluster.x-k8s.io";
+import {
+  azureClusters,
+  azureMachinePools,
+  azureMachines,
+  azureMachineTemplates,
+  CLUSTER_NAME_LABEL,
+  machinePools,
+} from "./resources.js";
 
 const spec = FieldPath.of("spec");
-const clusterLabel = FieldPath.of("metadata", "labels").entry("cluster.x-k8s.io/cluster-name");
+const clusterLabel = FieldPath.of("metadata", "labels").entry(CLUSTER_NAME_LABEL);
 
 function carrySubnet(carrier: Carrier, vm: FieldPath): void {
   const [interfaces, deprecated] = [vm.child("networkInterfaces"), vm.child("subnetName")];
@@ -43,33 +49,29 @@ function carryMachinePool(carrier: Carrier): void {
 
 export const capzServerFilled: readonly ServerFilled[] = [
   {
-    group: INFRASTRUCTURE,
-    kind: "AzureMachine",
+    resource: azureMachines,
     carry(carrier) {
       carryMachine(carrier, spec);
     },
   },
   {
-    group: INFRASTRUCTURE,
-    kind: "AzureMachineTemplate",
+    resource: azureMachineTemplates,
     carry(carrier) {
       carrier.keep(spec.child("template", "spec", "sshPublicKey"));
     },
   },
   {
-    group: INFRASTRUCTURE,
-    kind: "AzureMachinePool",
+    resource: azureMachinePools,
     carry(carrier) {
       carryMachine(carrier, spec.child("template"));
       carrier.keep(spec.child("providerIDList"));
     },
   },
   {
-    group: INFRASTRUCTURE,
-    kind: "AzureCluster",
+    resource: azureClusters,
     carry(carrier) {
       carrier.keep(clusterLabel);
     },
   },
-  { group: "cluster.x-k8s.io", kind: "MachinePool", carry: carryMachinePool },
+  { resource: machinePools, carry: carryMachinePool },
 ];

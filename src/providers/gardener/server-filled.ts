@@ -72,4 +72,4 @@ function carryShoot(carrier: Carrier): void {
   for (const pool of carrier.entriesOf(workersPath)) carryPool(carrier, pool);
 }
 
-export const gardenerServerFilled: readonly ServerFilled[] = [{ ...shoots, carry: carryShoot }];
+export const gardenerServerFilled: readonly ServerFilled[] = [{ resource: shoots, carry: carryShoot }];
