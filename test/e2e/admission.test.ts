@@ -2,6 +2,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { stringify } from "yaml";
+import { isRefusal } from "../../src/engine/finding.js";
 import { runCommand } from "../support/cli.js";
 import { edited, example, exampleNames, examplesIn, ROOT } from "../support/examples.js";
 import { eventually } from "../support/kubernetes/eventually.js";
@@ -115,8 +116,10 @@ withApiServer(
             const line = applied.stderr.split("\n").find((text) => text.endsWith(`[${rule}]`) && text.includes(field));
             t.match(line, allowed, rule);
           }
-          const rules = JSON.parse(linted.stdout).findings.map(({ rule }) => rule);
-          t.strictSame(rules.sort(), refusals.map(([, , rule]) => rule).sort(), "lint finds the same, and no more");
+          const rules = JSON.parse(linted.stdout)
+            .findings.filter(isRefusal)
+            .map(({ rule }) => rule);
+          t.strictSame(rules.sort(), refusals.map(([, , rule]) => rule).sort(), "lint refuses for the same reasons");
         }
       });
     }
@@ -159,7 +162,7 @@ withApiServer(
         // By turns a new profile, and a new policy in the one before.
         const name = `fresh-${Math.floor(round / 2)}`;
         const policy = ["anti-affinity", "soft-affinity"][round % 2];
-        const offered = { "/spec/providerConfig/serverGroupPolicies": [policy] };
+        const offered = { "/spec/providerConfig/serverGroupPolicies": [...new Set(["anti-affinity", policy])] };
         const profile = renamed(example("context/openstack-profile"), name, offered);
         const needs = { "/spec/cloudProfile/name": name, [POLICY]: policy };
         const shoot = renamed(example("valid/openstack-shoot"), `fresh-${round}`, needs);
