@@ -7,6 +7,7 @@ import { InputError } from "../input/input-error.js";
 import { placeOf } from "../input/source.js";
 import { shoots } from "../providers/gardener/resources.js";
 import type { Logger } from "../reconcile/apply.js";
+import { secrets } from "../reconcile/azure/pools/bootstrap-secret.js";
 import type { Driver } from "../reconcile/driver.js";
 import { DRIVERS } from "../reconcile/drivers.js";
 import { ReconcileError } from "../reconcile/errors.js";
@@ -43,8 +44,8 @@ function say(level: string, message: string): void {
 const log: Logger = { info: say.bind(null, "note"), warn: say.bind(null, "warning") };
 
 /** The reader gives `--namespace` and `--data` only to the kinds of its engine's catalogue. */
-function withSeedKinds({ catalogue }: Engine): Engine {
-  return new Engine({ ...catalogue, related: [...catalogue.related, ...SEED_RESOURCES] });
+function withDriversKinds({ catalogue }: Engine): Engine {
+  return new Engine({ ...catalogue, related: [...catalogue.related, ...SEED_RESOURCES, secrets] });
 }
 
 /** Two objects under one name would each clean up what the other made. */
@@ -103,7 +104,7 @@ export async function reconcile(paths: readonly string[], options: ReconcileOpti
   const { apply = false, prune = false, technicalId, concurrency, format } = options;
   const engine = loadEngine(options);
   const settings = { state: new StateFile(options.state), apply, timeoutMs: options.timeout * 1000, concurrency, log };
-  const change = await loadChange(paths, options, withSeedKinds(engine));
+  const change = await loadChange(paths, options, withDriversKinds(engine));
   const tasks = tasksOf(change, engine, options);
   const signal = interrupts();
 

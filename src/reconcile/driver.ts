@@ -12,7 +12,7 @@ import { ReconcileError } from "./errors.js";
 export interface DriverContext {
   readonly engine: Engine;
   readonly inventory: Inventory;
-  /** Every object of the paths and then of `--data`: those of the kinds that rules know, and a seed's Workers and Clusters. */
+  /** Every object of the paths and then of `--data`: those of the kinds that rules know, a seed's Workers and Clusters, and Secrets. */
   readonly objects: readonly KubeObject[];
   readonly env: NodeJS.ProcessEnv;
   readonly osCloud: string | undefined;

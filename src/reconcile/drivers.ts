@@ -1,4 +1,5 @@
 import { nicDriver } from "./azure/nics/driver.js";
+import { poolDriver } from "./azure/pools/driver.js";
 import { vmoDriver } from "./azure/vmo/driver.js";
 import type { DriverFactory } from "./driver.js";
 import { serverGroupDriver } from "./openstack/driver.js";
@@ -12,4 +13,5 @@ export const DRIVERS: readonly DriverFactory[] = [
 
   // Cluster API on Azure
   nicDriver,
+  poolDriver,
 ];

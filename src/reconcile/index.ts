@@ -40,3 +40,22 @@ export { applyNics, type NetworkProfile } from "./azure/nics/apply.js";
 export { machineNicsOf, type MachineNics } from "./azure/nics/machine.js";
 export { observeNics } from "./azure/nics/observe.js";
 export { planNics, type NicPlan } from "./azure/nics/plan.js";
+export { applyPool } from "./azure/pools/apply.js";
+export { observePool } from "./azure/pools/observe.js";
+export { planPool, type PoolPlan } from "./azure/pools/plan.js";
+export { azurePoolOf, type AzurePool } from "./azure/pools/pool.js";
+export { poolStatusOf, type PoolRecord } from "./azure/pools/status.js";
+export { applyMembers } from "./azure/members/apply.js";
+export { observeMembers } from "./azure/members/observe.js";
+export { planMembers, type MemberAction, type MemberPlan } from "./azure/members/plan.js";
+export {
+  canonicalProviderId,
+  formatProviderId,
+  parseProviderId,
+  sameProviderId,
+  type ProviderId,
+} from "../providers/capz/provider-id.js";
+
+// Cluster API, whatever the provider
+export { createKubernetesClient, type KubernetesClient } from "./kubernetes-client.js";
+export { requestNodeRemoval, type NodeRemoval } from "./scale-in/request.js";

@@ -7,14 +7,22 @@ import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { generate } from "selfsigned";
 import type { Saboteur } from "../fail-each-call.js";
+import { memberRoutes } from "./members.js";
 import { networkInterfaceRoutes } from "./network-interfaces.js";
 import { operationRoutes, Operations } from "./operations.js";
 import { Resources } from "./resources.js";
 import { ArmError, sameId, type ArmReply, type Route, type Wire } from "./route.js";
 import { scaleSetRoutes } from "./scale-sets.js";
 import { ACCESS_TOKEN, answerSignIn, CLIENT_ID, CLIENT_SECRET, TENANT_ID } from "./tokens.js";
+import { VM_SIZES, vmSizeRoutes } from "./vm-sizes.js";
 
-const ROUTES: Route[] = [...operationRoutes, ...scaleSetRoutes, ...networkInterfaceRoutes];
+const ROUTES: Route[] = [
+  ...operationRoutes,
+  ...scaleSetRoutes,
+  ...memberRoutes,
+  ...vmSizeRoutes,
+  ...networkInterfaceRoutes,
+];
 
 export interface Call {
   method: string;
@@ -57,6 +65,7 @@ export class FakeAzure {
   /** The forms posted to the token endpoint. */
   signIns: URLSearchParams[] = [];
   pageSize = 2;
+  vmSizes = VM_SIZES;
   /** Where paging and polling links point. */
   linkOrigin: string;
   /** Sees each call to Resource Manager before it is handled, and may fail it. */
@@ -87,6 +96,7 @@ export class FakeAzure {
   /** Back to a subscription that has only these empty resource groups. */
   reset(...groups: string[]) {
     Object.assign(this, { calls: [], signIns: [], pageSize: 2, linkOrigin: this.endpoint, intercept: undefined });
+    this.vmSizes = VM_SIZES;
     this.operations = new Operations(this);
     this.resources = new Resources();
     this.resources.addGroup(...groups);

@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import type { FakeAzure } from "./fake-azure.js";
+import { matchCapacity } from "./members.js";
 import { ArmError, checkLocation, checkPreconditions, checkTags, page, type Route, type Wire } from "./route.js";
 import { machinesIn } from "./virtual-machines.js";
 
@@ -63,6 +64,47 @@ function checkChange(existing: Wire, wanted: Wire) {
   }
 }
 
+function checkProfile({ zones = [], properties }: Wire) {
+  const { virtualMachineProfile: profile, zoneBalance, overprovision, upgradePolicy } = properties;
+  const flexible = properties.orchestrationMode === "Flexible";
+  const faults = {
+    zoneBalance: zoneBalance !== undefined && zones.length < 2,
+    overprovision: flexible && overprovision !== undefined,
+    upgradePolicy: !flexible && profile?.storageProfile && !upgradePolicy,
+    networkApiVersion: flexible && profile?.networkProfile && !profile.networkProfile.networkApiVersion,
+  };
+  const [target] = Object.entries(faults).find(([, isFaulty]) => isFaulty) ?? [];
+  if (target)
+    throw new ArmError(400, "InvalidParameter", `Parameter '${target}' is missing or not allowed.`, { target });
+}
+
+function merged(base: Wire, patch: Wire): Wire {
+  if (typeof patch !== "object" || Array.isArray(patch)) return patch;
+  const entries = Object.entries(patch).map(([key, value]) => [
+    key,
+    key === "imageReference" ? value : merged(base?.[key], value),
+  ]);
+  return { ...base, ...Object.fromEntries(entries) };
+}
+
+/** Azure never returns the secrets. A test finds them in the request. */
+function write(azure: FakeAzure, id: string, wanted: Wire) {
+  const secrets = ["customData", "adminPassword", "protectedSettings"];
+  const stored = azure.resources.put(
+    id,
+    JSON.parse(JSON.stringify(wanted, (key, value) => (secrets.includes(key) ? undefined : value))),
+  );
+  const headers = azure.operations.start({
+    finish() {
+      if (stored.properties.provisioningState === "Deleting") return;
+      stored.properties.provisioningState = "Succeeded";
+      matchCapacity(azure, stored);
+    },
+    fail: () => (stored.properties.provisioningState = "Failed"),
+  });
+  return { headers, body: stored };
+}
+
 export const scaleSetRoutes: Route[] = [
   { method: "GET", path: SCALE_SETS, handle: (request) => page(request, request.azure.resources.under(request.id)) },
   {
@@ -82,12 +124,24 @@ export const scaleSetRoutes: Route[] = [
       checkTags(body.tags);
       if (existing) checkChange(existing, wanted);
       checkSettings(wanted);
-      const stored = azure.resources.put(id, wanted);
-      const operation = azure.operations.start({
-        finish: () => (stored.properties.provisioningState = "Succeeded"),
-        fail: () => (stored.properties.provisioningState = "Failed"),
-      });
-      return { status: existing ? 200 : 201, headers: operation, body: stored };
+      if (!existing) checkProfile(wanted);
+      return { status: existing ? 200 : 201, ...write(azure, id, wanted) };
+    },
+  },
+  {
+    method: "PATCH",
+    path: `${SCALE_SETS}/*`,
+    handle({ azure, id, headers, body }) {
+      const existing = azure.resources.get(id);
+      const wanted = withDefaults({ ...merged(existing, body), tags: body.tags ?? existing.tags }, existing);
+      checkPreconditions(headers, existing);
+      checkTags(body.tags);
+      checkChange(existing, wanted);
+      if (body.properties?.virtualMachineProfile || wanted.sku?.name !== existing.sku?.name) {
+        for (const member of azure.resources.under(`${id}/virtualMachines`))
+          member.properties.latestModelApplied = false;
+      }
+      return { status: 200, ...write(azure, id, wanted) };
     },
   },
   {

@@ -1,5 +1,8 @@
 import type { AzureResource, ResourceAddress, Tags } from "./resource.js";
 
+/** Azure's limit for one NIC. */
+export const MOST_ADDRESSES = 256;
+
 export interface NetworkInterface extends AzureResource {
   /** The id of the VM that it is attached to. */
   readonly virtualMachineId: string | undefined;

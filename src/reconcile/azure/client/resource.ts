@@ -27,6 +27,15 @@ export function sameName(left: string | undefined, right: string | undefined): b
   return left !== undefined && left.toLowerCase() === right?.toLowerCase();
 }
 
+/** Azure takes `West Europe`, and answers `westeurope`. */
+export function shortLocation(location: string): string {
+  return location.replaceAll(" ", "").toLowerCase();
+}
+
+export function sameLocation(left: string | undefined, right: string): boolean {
+  return left !== undefined && shortLocation(left) === shortLocation(right);
+}
+
 export function tagOf(tags: Tags, key: string): string | undefined {
   return Object.entries(tags).find(([name]) => sameName(name, key))?.[1];
 }

@@ -1,3 +1,4 @@
+import type { ImageReference, MachineModel, PurchasePlan } from "./machine-model.js";
 import type { AzureResource, ResourceAddress, Tags } from "./resource.js";
 
 export interface ScaleSet extends AzureResource {
@@ -6,15 +7,37 @@ export interface ScaleSet extends AzureResource {
   readonly zones: readonly string[];
   /** Whether it makes machines itself. Without a profile it is only a container that VMs join. */
   readonly hasProfile: boolean;
+  readonly capacity: number;
+  readonly vmSize: string | undefined;
+  readonly image: ImageReference | undefined;
+  readonly etag: string | undefined;
+  /** All that Azure returned, with the fields of a ScaleSetSpec among it. Azure leaves the secrets out. */
+  readonly settings: object;
 }
 
-export interface ScaleSetSpec {
+export function isFlexible({ orchestrationMode }: { readonly orchestrationMode: string }): boolean {
+  return orchestrationMode === "Flexible";
+}
+
+/** Without a model, it is a container for VMs. */
+export interface ScaleSetSpec extends Partial<MachineModel> {
   readonly location: string;
   readonly tags: Tags;
   readonly orchestrationMode: "Uniform" | "Flexible";
   readonly platformFaultDomainCount?: number;
   readonly singlePlacementGroup?: boolean;
   readonly zones?: string[];
+}
+
+/** What is left out stays as it is. Members that exist are not changed. */
+export interface ScaleSetChange {
+  readonly capacity?: number;
+  readonly vmSize?: string;
+  readonly image?: ImageReference;
+  readonly plan?: PurchasePlan;
+  /** Replaces them all. */
+  readonly tags?: Tags;
+  readonly customData?: string;
 }
 
 export interface ScaleSets {
@@ -26,6 +49,8 @@ export interface ScaleSets {
   list(resourceGroup: string, signal: AbortSignal): Promise<ScaleSet[]>;
   /** Never overwrites: a name that is taken is a `conflict`. */
   create(address: ResourceAddress, spec: ScaleSetSpec, signal: AbortSignal): Promise<ScaleSet>;
+  /** A `conflict` if the scale set has changed since it was read. */
+  update(scaleSet: ScaleSet, change: ScaleSetChange, signal: AbortSignal): Promise<ScaleSet>;
   /** Never forced. One that is already gone counts as deleted. */
   delete(address: ResourceAddress, signal: AbortSignal): Promise<void>;
 }

@@ -4,14 +4,12 @@ import { labelOf } from "../../../engine/kube-object.js";
 import { oneOf, show } from "../../../engine/wording.js";
 import type { AzureClusterFacts } from "../../../providers/capz/cluster-lookup.js";
 import { vmNameOf } from "../../../providers/capz/nics.js";
-import type { IpConfigurationSpec, NetworkInterfaceSpec } from "../client/network-interfaces.js";
+import { MOST_ADDRESSES, type IpConfigurationSpec, type NetworkInterfaceSpec } from "../client/network-interfaces.js";
 import { mergeTags } from "../client/resource.js";
 import { additionalTagsOf, type ClusterNetwork, type Role } from "../cluster-network.js";
 import { ownershipTag } from "../ownership.js";
 
 const CONTROL_PLANE_LABEL = "cluster.x-k8s.io/control-plane";
-/** Azure's limit for one NIC. */
-const MOST_ADDRESSES = 256;
 
 interface Setting {
   readonly machine: object;

@@ -1,6 +1,6 @@
-import type { VirtualMachineScaleSet } from "@azure/arm-compute";
+import type { VirtualMachineScaleSet, VirtualMachineScaleSetUpdate } from "@azure/arm-compute";
 import { printable, show } from "../../../../engine/wording.js";
-import type { ScaleSet, ScaleSets } from "../scale-sets.js";
+import type { ScaleSet, ScaleSetChange, ScaleSets } from "../scale-sets.js";
 import { unlessMissing } from "./failures.js";
 import { collect, createOnce, resourceFrom, settled, targetOf } from "./resources.js";
 import type { Session } from "./session.js";
@@ -40,6 +40,14 @@ export function scaleSetsOf(session: Session): ScaleSets {
       });
     },
 
+    update(scaleSet, change, signal) {
+      const { resourceGroup, name, etag } = scaleSet;
+      const target = { ...targetOf(NOUN, scaleSet, signal), ifMatch: etag };
+      return session.compute(target, async ({ virtualMachineScaleSets: sets }, options) =>
+        scaleSetFrom(resourceGroup, await sets.update(resourceGroup, name, patchFor(scaleSet, change), options)),
+      );
+    },
+
     async delete(address, signal) {
       await unlessMissing(
         session.compute(targetOf(NOUN, address, signal), (sdk, options) =>
@@ -50,6 +58,21 @@ export function scaleSetsOf(session: Session): ScaleSets {
   };
 }
 
+/** A PUT would drop what others have added, such as the cloud provider's load balancer pools. */
+function patchFor(scaleSet: ScaleSet, change: ScaleSetChange): VirtualMachineScaleSetUpdate {
+  const { capacity, vmSize, image, plan, tags, customData } = change;
+  const profile = {
+    ...(image && { storageProfile: { imageReference: image } }),
+    ...(customData !== undefined && { osProfile: { customData } }),
+  };
+  return {
+    sku: { name: vmSize ?? scaleSet.vmSize, capacity },
+    plan,
+    tags,
+    ...(Object.keys(profile).length > 0 && { virtualMachineProfile: profile }),
+  };
+}
+
 function scaleSetFrom(resourceGroup: string, found: VirtualMachineScaleSet): ScaleSet {
   return {
     ...resourceFrom(resourceGroup, found),
@@ -57,5 +80,10 @@ function scaleSetFrom(resourceGroup: string, found: VirtualMachineScaleSet): Sca
     platformFaultDomainCount: found.platformFaultDomainCount,
     zones: found.zones ?? [],
     hasProfile: Boolean(found.virtualMachineProfile),
+    capacity: found.sku?.capacity ?? 0,
+    vmSize: found.sku?.name,
+    image: found.virtualMachineProfile?.storageProfile?.imageReference,
+    etag: found.etag,
+    settings: found,
   };
 }

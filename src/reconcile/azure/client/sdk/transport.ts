@@ -24,9 +24,11 @@ export interface Call {
   failure?: ReconcileError | undefined;
 }
 
-/** What a PUT must not overwrite. The SDK's own option would put the header on the polls too. */
+/** What a write must not overwrite. The SDK's own option would put the header on the polls too. */
 export interface Condition {
   readonly ifAbsent?: boolean;
+  /** The etag that a PATCH expects. */
+  readonly ifMatch?: string | undefined;
 }
 
 export async function transmit(
@@ -42,6 +44,7 @@ export async function transmit(
     throw new ReconcileError(problem, { code: "configuration", resource });
   }
   if (call.ifAbsent && request.method === "PUT") request.headers.set("if-none-match", "*");
+  if (call.ifMatch && request.method === "PATCH") request.headers.set("if-match", call.ifMatch);
 
   const response = await pRetry((attempt) => send(request, next, call, attempt > 1), {
     retries: RETRIES,

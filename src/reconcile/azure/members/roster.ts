@@ -1,0 +1,47 @@
+// Joins Azure's members with the objects that stand for them.
+import { stringAt, valueAt } from "../../../engine/json.js";
+import { nameOf, type KubeObject } from "../../../engine/kube-object.js";
+import { providerIdKey } from "../../../providers/capz/provider-id.js";
+import { nameReferredTo } from "../../../providers/capz/references.js";
+import { providerIdIn } from "../../scale-in/cluster-api.js";
+import type { Member } from "../client/members.js";
+import { providerIdOf } from "../pools/status.js";
+import type { ObservedMembers } from "./observe.js";
+import { poolMachines } from "./pool-machine.js";
+
+export interface Entry {
+  readonly member: Member;
+  readonly poolMachine?: KubeObject | undefined;
+  readonly machine?: KubeObject | undefined;
+}
+
+/** Objects whose member has vanished. */
+export interface Orphan {
+  readonly poolMachine: KubeObject;
+  readonly machine: KubeObject | undefined;
+}
+
+/** Azure uses instance ids again. A member that was made after the object's deletion began is a newcomer. */
+function isNewcomer({ createdAt }: Member, poolMachine: object): boolean {
+  const deletedAt = Date.parse(stringAt(poolMachine, ["metadata", "deletionTimestamp"]) ?? "");
+  // The timestamp is rounded down to a second.
+  return createdAt !== undefined && createdAt >= deletedAt + 1000;
+}
+
+export function rosterOf(observed: ObservedMembers): { entries: Entry[]; orphans: Orphan[] } {
+  const machines = new Map(
+    observed.machines.map((each) => [nameReferredTo(valueAt(each, ["spec", "infrastructureRef"]), poolMachines), each]),
+  );
+  const entries = new Map<string, Entry>(
+    observed.members.map((member) => [providerIdKey(providerIdOf(member)), { member }]),
+  );
+  const orphans: Orphan[] = [];
+  for (const poolMachine of observed.poolMachines) {
+    const key = providerIdKey(providerIdIn(poolMachine) ?? "");
+    const member = entries.get(key)?.member;
+    const objects = { poolMachine, machine: machines.get(nameOf(poolMachine)) };
+    if (member && !isNewcomer(member, poolMachine)) entries.set(key, { member, ...objects });
+    else orphans.push(objects);
+  }
+  return { entries: [...entries.values()], orphans };
+}

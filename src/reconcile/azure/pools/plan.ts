@@ -1,0 +1,31 @@
+import type { Action, Plan } from "../../action.js";
+import { notesOnDrift } from "./drift.js";
+import type { ObservedPool } from "./observe.js";
+import type { AzurePool } from "./pool.js";
+import { stepFor, type PoolPlanOptions, type PoolStep } from "./steps.js";
+
+/** `actions` and `notes` are for reading; the other fields are for `applyPool`, and may change. */
+export interface PoolPlan extends Plan {
+  /** What the pool asks for and its scale set will not get. */
+  readonly notes: readonly string[];
+  readonly pool: AzurePool;
+  readonly observed: ObservedPool;
+  readonly options: PoolPlanOptions;
+}
+
+export function actionOf(pool: AzurePool, { action, reason }: PoolStep): Action {
+  return { action, type: "scale-set", name: pool.scaleSet.name, pool: pool.name, reason };
+}
+
+/** Pure. It throws a terminal failure, such as for changed zones, but never for a pool that is being deleted. */
+export function planPool(pool: AzurePool, observed: ObservedPool, options: PoolPlanOptions = {}): PoolPlan {
+  const step = stepFor(pool, observed, options);
+  const staying = pool.deleting || step?.action === "create" ? undefined : observed.scaleSet;
+  return {
+    actions: step ? [actionOf(pool, step)] : [],
+    notes: staying ? notesOnDrift(pool, staying) : [],
+    pool,
+    observed,
+    options,
+  };
+}

@@ -1,0 +1,44 @@
+// The first write of a request: the annotation that tells the pool's reconciler which Machine is to go.
+import { annotationOf, isBeingDeleted } from "../../engine/kube-object.js";
+import { patchOfVersion, type KubernetesClient, type NamespacedName } from "../kubernetes-client.js";
+import { DELETE_ANNOTATION, isMarkedForDeletion, machines } from "./cluster-api.js";
+import { persistently } from "./retry.js";
+
+export function isLeaving(machine: object): boolean {
+  return isMarkedForDeletion(machine) || isBeingDeleted(machine);
+}
+
+/** The annotation's value is the request's id, so a request knows its own mark from anyone else's. */
+export class Mark {
+  constructor(
+    private readonly kubernetes: KubernetesClient,
+    private readonly machine: NamespacedName,
+    private readonly requestId: string,
+  ) {}
+
+  /** False if someone else has meanwhile marked or deleted the Machine. */
+  set(signal: AbortSignal): Promise<boolean> {
+    return persistently(async () => {
+      const machine = await this.kubernetes.get(machines, this.machine, signal);
+      if (!machine || isLeaving(machine)) return this.isOn(machine);
+      await this.write(machine, this.requestId, signal);
+      return true;
+    }, signal);
+  }
+
+  remove(signal: AbortSignal): Promise<void> {
+    return persistently(async () => {
+      const machine = await this.kubernetes.get(machines, this.machine, signal);
+      if (machine && this.isOn(machine)) await this.write(machine, null, signal);
+    }, signal);
+  }
+
+  private isOn(machine: object = {}): boolean {
+    return annotationOf(machine, DELETE_ANNOTATION) === this.requestId;
+  }
+
+  private async write(machine: object, value: string | null, signal: AbortSignal): Promise<void> {
+    const patch = patchOfVersion(machine, { annotations: { [DELETE_ANNOTATION]: value } });
+    await this.kubernetes.patch(machines, this.machine, patch, signal);
+  }
+}
