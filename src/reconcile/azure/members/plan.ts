@@ -6,6 +6,7 @@ import { isVanishing } from "../pools/observe.js";
 import type { AzurePool } from "../pools/pool.js";
 import { providerIdOf } from "../pools/status.js";
 import { checkOwnership } from "../pools/steps.js";
+import { isGuest } from "../pools/tags.js";
 import type { ObservedMembers } from "./observe.js";
 import { FINALIZER, finalizersOf, poolMachineFor } from "./pool-machine.js";
 import { rosterOf, type Entry, type Orphan } from "./roster.js";
@@ -46,7 +47,7 @@ function deletion(object: KubeObject | undefined, reason: string): MemberStep[] 
 }
 
 function stepsForOrphan({ poolMachine, machine }: Orphan): MemberStep[] {
-  const reason = "its member is gone";
+  const reason = "it stands for no member of the pool";
   if (!isBeingDeleted(poolMachine)) return deletion(machine ?? poolMachine, reason);
   const isHeld = finalizersOf(poolMachine).includes(FINALIZER);
   return [
@@ -66,11 +67,16 @@ function stepsForMember(pool: AzurePool, { member, poolMachine }: Entry, taken: 
   return taken.has(nameOf(object)) ? [] : [{ action: "create", object, reason: "the scale set has a new member" }];
 }
 
+/** A pool's deletion takes all its objects with it, and must not take a guest's VM too. */
+function membersToManage(pool: AzurePool, { scaleSet, members }: ObservedMembers): readonly Member[] {
+  return pool.deleting && scaleSet ? members.filter((member) => !isGuest(pool, scaleSet, member)) : members;
+}
+
 /** Pure. It throws if the scale set is not the pool's, unless the pool is being deleted. */
 export function planMembers(pool: AzurePool, observed: ObservedMembers): MemberPlan {
   const { scaleSet } = observed;
   if (scaleSet && !pool.deleting) checkOwnership(pool, scaleSet);
-  const { entries, orphans } = rosterOf(observed);
+  const { entries, orphans } = rosterOf({ ...observed, members: membersToManage(pool, observed) });
   const { victims, reason } = chooseVictims(pool, scaleSet, entries);
   const taken = new Set(observed.poolMachines.map(nameOf));
   const providerIDList = entries.map(({ member }) => providerIdOf(member)).sort();
