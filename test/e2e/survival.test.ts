@@ -1,6 +1,7 @@
 // The kustomize base, with two replicas under the shipped RBAC, while a writer never pauses.
 import { once } from "node:events";
 import { connect } from "node:tls";
+import { certificatesIn } from "../../src/webhook/registration/ca-bundle.js";
 import { edited, example } from "../support/examples.js";
 import { reviewOf } from "../support/https.js";
 import { certificateFiles } from "../support/kubernetes/certificates.js";
@@ -59,13 +60,24 @@ withApiServer("two replicas behind a Service", async (t, apiServer) => {
     const data = files && Object.fromEntries(Object.entries(files).map(([key, text]) => [key, btoa(text)]));
     return apiServer.client.patch(SECRETS, SECRET, { data });
   };
+  /** The writer alone could miss an untrusted certificate, since the API server keeps its connections open. */
+  const isTrusted = async (replica: Replica) => {
+    const served = await replica.certificate();
+    const bundles = (await caBundles(apiServer)).map(certificatesIn);
+    return bundles.every((bundle) => bundle.some(({ publicKey }) => served.verify(publicKey)));
+  };
   /** Resolves when all replicas serve what the Secret holds, and that is none of these. */
-  const replacementOf = (...certs: string[]) =>
-    eventually("all replicas serve a new certificate", async () => {
+  const replacementOf = async (test: typeof t, ...certs: string[]) => {
+    let wasAlwaysTrusted = true;
+    const replacement = await eventually("all replicas serve a new certificate", async () => {
+      wasAlwaysTrusted &&= (await Promise.all(service.ready().map(isTrusted))).every(Boolean);
       const secret = await readSecret();
       const cert = secret["tls.crt"];
       return cert && !certs.includes(cert) && (await allAgree((replica) => replica.serves(cert))) && secret;
     });
+    test.ok(wasAlwaysTrusted, "no new connection was shown an untrusted certificate");
+    return replacement;
+  };
   /** Only a watch can tell of a dropped policy: a review that is allowed reads nothing. */
   const profileChangeCounts = async () => {
     const allows = async (replica: Replica) => (await verdictOf(replica, shootWithPolicy("soft-affinity"))).allowed;
@@ -97,7 +109,7 @@ withApiServer("two replicas behind a Service", async (t, apiServer) => {
     const before = await readSecret();
     const expiring = await certificateFiles(HOSTS, 1);
     await writeSecret(expiring);
-    const after = await replacementOf(before["tls.crt"], expiring["tls.crt"]);
+    const after = await replacementOf(t, before["tls.crt"], expiring["tls.crt"]);
     t.not(after["ca.crt"], before["ca.crt"]);
     const overlaps = (bundle: string) => bundle.includes(before["ca.crt"]) && bundle.includes(after["ca.crt"]);
     t.ok((await caBundles(apiServer)).every(overlaps), "the old CA is still trusted beside the new");
@@ -106,8 +118,7 @@ withApiServer("two replicas behind a Service", async (t, apiServer) => {
   await survives("a rotation by hand, while two more replicas start at once", async (t) => {
     const before = await readSecret();
     await writeSecret(null);
-    const added = await Promise.all([startReplica(), startReplica()]);
-    await replacementOf(before["tls.crt"]);
+    const [, ...added] = await Promise.all([replacementOf(t, before["tls.crt"]), startReplica(), startReplica()]);
     t.strictSame(await Promise.all(added.map((replica) => replica.process.stop("SIGTERM"))), [0, 0]);
   });
 

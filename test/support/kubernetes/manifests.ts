@@ -14,10 +14,9 @@ export function shippedToken(apiServer: ApiServer, namespace: string, ...flags: 
 }
 
 /** Every `caBundle` of both configurations, as PEM. */
-export async function caBundles(apiServer: ApiServer): Promise<string[]> {
-  const kinds = "mutatingwebhookconfiguration,validatingwebhookconfiguration";
-  const { items } = JSON.parse(await apiServer.kubectlOk(["get", kinds, "provider-admission", "-o", "json"]));
-  return items
+export async function caBundles({ client }: ApiServer): Promise<string[]> {
+  const stored = await Promise.all(Object.values(ENDPOINTS).map((endpoint) => client.get(endpoint, { name: NAME })));
+  return stored
     .flatMap(({ webhooks }) => webhooks)
     .map(({ clientConfig }) => Buffer.from(clientConfig.caBundle ?? "", "base64").toString());
 }
