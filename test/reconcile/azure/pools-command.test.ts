@@ -90,6 +90,13 @@ t.test("no scale set is made without usable bootstrap data", patient, async (t) 
   t.strictSame(azure.writes, []);
 });
 
+t.test("nor for a MachinePool that lint refuses", patient, async (t) => {
+  const edits = { machinePool: { "/spec/template/spec/clusterName": "other" } };
+  const result = await commandIn(t)(edits, ["--apply"], secretWith({ data: { value: encoded } }));
+  t.match(result, { status: 1, stderr: /refused by capz\/machinepool-cluster-name/ });
+  t.strictSame(azure.writes, []);
+});
+
 t.test("the command prints what the manual shows", patient, async (t) => {
   const folder = t.testdir();
   const [, command, stdout] = /^```console\n\$ (.*?)\n(.*?)^```/ms.exec(

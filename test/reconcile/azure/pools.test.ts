@@ -36,7 +36,7 @@ const sized = (vmSize: string) => ({ "/spec/template/vmSize": vmSize });
 const members = () => membersIn(azure, scaleSetNamed(azure));
 const customData = Buffer.from(BOOTSTRAP_DATA).toString("base64");
 const modes = { Uniform: {}, Flexible: flexible };
-const windows = { "/spec/template/osDisk/osType": "Windows", "/spec/template/image": { id: "/images/windows" } };
+const windows = { "/spec/template/osDisk/osType": "Windows" };
 
 async function existing(edits?: PoolEdits) {
   await pass(edits);
@@ -252,6 +252,23 @@ const fields: [string, PoolEdits["pool"], object][] = [
       storageProfile: { osDisk: { osType: "Windows" } },
     }),
   ],
+  [
+    "an image by its id",
+    template({ image: { id: "/images/mine" } }),
+    profile({ storageProfile: { imageReference: { id: "/images/mine" } } }),
+  ],
+  [
+    "the reference image of a Windows release",
+    { ...windows, "/metadata/annotations": { windowsServerVersion: "windows-2022" } },
+    profile({
+      storageProfile: {
+        imageReference: {
+          communityGalleryImageId:
+            "/CommunityGalleries/ClusterAPI-f72ceb4f-5159-4c26-a0fe-2ea738f0d019/Images/capi-win-2022-containerd/Versions/1.33.4",
+        },
+      },
+    }),
+  ],
   ["a location as the portal spells it", { "/spec/location": "West Europe" }, { zones: ["1", "2", "3"] }],
 ];
 for (const [name, pool, sent] of fields) {
@@ -335,9 +352,9 @@ const terminal: [string, PoolEdits | undefined, PoolEdits, RegExp][] = [
   ["a misspelt mode", undefined, { pool: { "/spec/orchestrationMode": "flexible" } }, /spec.orchestrationMode/],
   ["negative replicas", undefined, { replicas: -1 }, /replicas/],
   [
-    "Windows without an image",
+    "neither an image nor a version",
     undefined,
-    { pool: { "/spec/template/osDisk/osType": "Windows" } },
+    { machinePool: { "/spec/template/spec/version": null } },
     /set template.image/,
   ],
   [

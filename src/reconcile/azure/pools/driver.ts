@@ -1,3 +1,4 @@
+import { isRefusal } from "../../../engine/finding.js";
 import { isOfResource, nameOf, namespaceOf, type KubeObject, type Resource } from "../../../engine/kube-object.js";
 import { lazy } from "../../../engine/memoize.js";
 import { show, showAll } from "../../../engine/wording.js";
@@ -10,7 +11,7 @@ import { applyPool } from "./apply.js";
 import { bootstrapDataIn, secretNameOf, secrets } from "./bootstrap-secret.js";
 import { observePool } from "./observe.js";
 import { planPool } from "./plan.js";
-import { azurePoolOf, poolFailure } from "./pool.js";
+import { azurePoolOf, poolFailure, type AzurePool } from "./pool.js";
 
 type Finder = (namespace: string, name: string) => KubeObject | undefined;
 
@@ -35,6 +36,12 @@ export function poolDriver(context: DriverContext): Driver {
     return owners[0] === undefined ? undefined : findMachinePool(namespaceOf(pool), owners[0]);
   }
 
+  /** The command judges only the AzureMachinePool. Once the scale set exists, a violation may be a tolerated one. */
+  function checkNewMachinePool(pool: AzurePool, machinePool: KubeObject): void {
+    const refusal = engine.validate({ object: machinePool, inventory }).find(isRefusal);
+    if (refusal) throw poolFailure(pool, `its MachinePool is refused by ${refusal.rule}: ${refusal.message}`);
+  }
+
   return {
     type: "scale-set",
 
@@ -46,13 +53,15 @@ export function poolDriver(context: DriverContext): Driver {
       const pool = azurePoolOf({ azureMachinePool: object, machinePool }, inventory, settings);
       const client = azureClientFor(context, pool.subscriptionId);
       const plan = planPool(pool, await observePool(pool, client, { signal }));
+      const creates = plan.actions[0]?.action === "create";
+      if (creates && machinePool) checkNewMachinePool(pool, machinePool);
       for (const note of plan.notes) log.warn(note);
 
       const writes = !deleting && plan.actions.length > 0;
       const secretName = secretNameOf(machinePool ?? {});
       const secret = writes ? findSecret(pool.namespace, secretName) : undefined;
       if (writes && !secret) {
-        const outcome = plan.actions[0]?.action === "create" ? "cannot be created" : "keeps its former bootstrap data";
+        const outcome = creates ? "cannot be created" : "keeps its former bootstrap data";
         const source = `Secret ${show(`${pool.namespace}/${secretName}`)}`;
         log.warn(`machine pool ${show(pool.name)} ${outcome} without the ${source}; give it with --data`);
       }

@@ -76,12 +76,7 @@ function modeSettingsOf(pool: AzurePool): Partial<PoolModel> {
 export function modelOf(pool: AzurePool, offer: VmSizeOffer): PoolModel {
   const zones = zonesToCreate(pool, offer);
   const { image, plan } = bootImageOf(pool) ?? {};
-  if (!image) {
-    throw poolFailure(
-      pool,
-      "only a Linux pool whose MachinePool has a version gets a default image; set template.image",
-    );
-  }
+  if (!image) throw poolFailure(pool, "it has no image; set template.image, or the MachinePool's version");
   const { virtualMachineProfile: profile, ...fixed } = fixedSettingsOf(pool, zones);
   return {
     ...fixed,

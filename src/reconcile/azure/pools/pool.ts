@@ -50,6 +50,8 @@ export interface AzurePool {
   /** Sorted and without repeats. Empty if the MachinePool lists none. */
   readonly failureDomains: readonly string[];
   readonly kubernetesVersion: string | undefined;
+  /** Such as `windows-2022`. */
+  readonly windowsServerVersion: string | undefined;
   readonly deleting: boolean;
 }
 
@@ -120,6 +122,7 @@ export function azurePoolOf(objects: PoolObjects, inventory: Inventory, options:
     scaledExternally: annotationOf(machinePool ?? {}, REPLICAS_MANAGED_BY_ANNOTATION) !== undefined,
     failureDomains: [...new Set(owner?.spec.failureDomains)].sort(),
     kubernetesVersion: owner?.machine.version,
+    windowsServerVersion: annotationOf(azureMachinePool, "windowsServerVersion"),
     deleting,
   };
 }
