@@ -4,6 +4,7 @@ COPY package.json package-lock.json ./
 RUN npm ci --ignore-scripts
 COPY tsconfig.json ./
 COPY src src
+COPY scripts/bundle-command.js scripts/
 RUN npm run build
 
 FROM node:26-slim AS dependencies

@@ -2,14 +2,14 @@
 import { show } from "../../../engine/wording.js";
 import type { Action } from "../../action.js";
 import { ReconcileError, type FailureCode } from "../../errors.js";
+import { manualUrl } from "../../manual.js";
 import type { NetworkInterface, NetworkInterfaceSpec } from "../client/network-interfaces.js";
 import { describeResource, sameName } from "../client/resource.js";
 import { isOwnedBy, ownershipKey } from "../ownership.js";
 import type { MachineNics, WantedNic } from "./machine.js";
 import type { ObservedNic } from "./observe.js";
 
-/** The manual is part of the package, at the same depth from src/ and from dist/. */
-const ADOPTION_MANUAL = new URL("../../../../docs/reconcile-azure.md#adopting-nics", import.meta.url).href;
+const ADOPTION_MANUAL = manualUrl("reconcile-azure.md#adopting-nics");
 
 export type NicStep = { readonly wanted: WantedNic } & (
   | { readonly step: "create"; readonly action: Action; readonly spec: NetworkInterfaceSpec }

@@ -1,0 +1,44 @@
+// Rewrites the command as a few chunks. Node needs longer to find and load 500 modules than `lint` needs for a file.
+import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { build } from "esbuild";
+
+// What every run of `lint` loads. All else stays in node_modules, and is imported by the command that needs it.
+const BUNDLED = new Set([
+  "@exodus/bytes",
+  "ajv",
+  "commander",
+  "fastest-levenshtein",
+  "ipaddr.js",
+  "jsonc-parser",
+  "semver",
+  "yaml",
+]);
+
+const { dependencies, peerDependencies } = JSON.parse(readFileSync("package.json", "utf8"));
+
+rmSync("dist/cli", { recursive: true, force: true });
+const { metafile } = await build({
+  entryPoints: ["src/cli/main.ts"],
+  // Two folders deep, like every module that finds a file of the package by its own URL.
+  outdir: "dist/cli",
+  chunkNames: "[name]-[hash]",
+  bundle: true,
+  splitting: true,
+  format: "esm",
+  platform: "node",
+  mainFields: ["module", "main"],
+  external: Object.keys({ ...dependencies, ...peerDependencies }).filter((name) => !BUNDLED.has(name)),
+  // The CommonJS libraries require Node's own modules.
+  banner: { js: 'const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);' },
+  logLevel: "warning",
+  metafile: true,
+});
+
+// The libraries' licences ask to be passed on with their code.
+const folders = Object.keys(metafile.inputs).flatMap((file) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(file) ?? []);
+const notices = [...new Set(folders)].map((folder) => {
+  const licence = readdirSync(folder).find((name) => name.startsWith("LICENSE"));
+  return `${folder.split("node_modules/").at(-1)}\n\n${readFileSync(join(folder, licence), "utf8")}`;
+});
+writeFileSync("dist/cli/LICENSES.txt", notices.join("\n\n"));
