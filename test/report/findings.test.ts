@@ -105,3 +105,16 @@ t.test("a GitHub annotation is one line, whatever it holds", async (t) => {
   t.match(summary, /^3 objects checked/);
   t.strictSame(rest, [""]);
 });
+
+t.test("text quotes no line that may hold a secret", async (t) => {
+  for (const [field, text] of [
+    ["spec.vmExtensions[0].protectedSettings[pin]", "        pin: 4711"],
+    ["spec.vmExtensions[0].name", "    - { name: 5, protectedSettings: { pin: 4711 } }"],
+  ]) {
+    const report = new Report();
+    const position = { file: "machine.yaml", line: 9, column: 14, text };
+    report.add(shoot("secretive"), [{ rule: "capz/schema", level: "deny", field, message: "wrong", position }]);
+    t.match(print(asText, report), "machine.yaml:9:14");
+    t.notMatch(print(asText, report), "4711", field);
+  }
+});

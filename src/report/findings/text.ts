@@ -6,6 +6,9 @@ import { labelOfObject, type Presentation, type Report } from "../report.js";
 const SHOWN_BEFORE = 80;
 const SHOWN_AFTER = 80;
 const MOST_KINDS_SHOWN = 5;
+const SECRET_FIELD = /sshPublicKey|protectedSettings|storageURI/;
+// On a long line, a secret's key may stand well before the part that is shown.
+const SEARCHED_BEFORE = 8192;
 
 type Paint = (style: "red" | "yellow" | "bold" | "dim", text: string) => string;
 
@@ -37,13 +40,19 @@ export function summaryLineOf(report: Report): string {
   return `${count(checked, "object")} checked${asUpdates}: ${verdicts}; ${skipped} skipped${skippedOf(report)}${unread}\n`;
 }
 
+/** The output ends up in CI logs, so a line that may hold a secret is not quoted. */
+function isQuotable(field: string, { column, text }: Position): boolean {
+  return !SECRET_FIELD.test(`${field} ${text.slice(Math.max(column - SEARCHED_BEFORE, 0), column + SHOWN_AFTER)}`);
+}
+
 export function* asText(report: Report, { colour }: Presentation): Generator<string> {
   const paint: Paint = (style, text) => (colour ? styleText(style, text) : text);
   for (const [{ rule, level, field, message, position }, object] of report.findings()) {
     const place = position ? `${paint("bold", printable(placeOf(position)))}: ` : "";
     const label = paint(level === "deny" ? "red" : "yellow", level);
     yield `${place}${label}: ${printable(message)} ${paint("dim", `[${rule}]`)}\n`;
-    yield `  ${printable(`${labelOfObject(object)}: ${field}`)}\n${position ? excerptOf(position, paint) : ""}\n`;
+    const excerpt = position && isQuotable(field, position) ? excerptOf(position, paint) : "";
+    yield `  ${printable(`${labelOfObject(object)}: ${field}`)}\n${excerpt}\n`;
   }
   yield report.appendix.text + summaryLineOf(report);
 }

@@ -5,6 +5,7 @@ import { parseQuantity, roundUp } from "../../formats/quantity.js";
 import { settingInput, type Cause, type HashInput, type Item, type PoolSource } from "../../gardener/hash/input.js";
 import { isAtLeast, kubernetesVersionOf } from "../../gardener/hash/kubernetes-version.js";
 import type { WorkerConfig } from "../generated/types.js";
+import { withoutCredentials } from "../storage-uri.js";
 
 const FIRST_MINOR_BY_FIELD = 35;
 
@@ -57,6 +58,12 @@ function isRespelledCapacity({ path, from, to }: Cause): boolean {
   return path.parent?.last === "capacity" && wholeNumber(from) === wholeNumber(to);
 }
 
+function showable(cause: Cause): Cause {
+  if (cause.path.last !== "storageURI") return cause;
+  const [from, to] = [cause.from, cause.to].map((uri) => (typeof uri === "string" ? withoutCredentials(uri) : uri));
+  return { ...cause, from, to };
+}
+
 export const workerConfigInput: HashInput = settingInput({
   read: (pool) => [configOf(pool), kubernetesVersionOf(pool)] as const,
   items([config, version]) {
@@ -67,10 +74,10 @@ export const workerConfigInput: HashInput = settingInput({
     const path = after.path.child("providerConfig");
     if (isAtLeast(kubernetesVersionOf(after), FIRST_MINOR_BY_FIELD)) {
       const changes = differences(chosenFields(configOf(before)), chosenFields(configOf(after)), path);
-      return [...changes].filter((change) => !isRespelledCapacity(change));
+      return [...changes].filter((change) => !isRespelledCapacity(change)).map(showable);
     }
     const [from, to] = [withoutVirtualCapacity(configOf(before)), withoutVirtualCapacity(configOf(after))];
-    const changes = [...differences(from, to, path)];
+    const changes = Array.from(differences(from, to, path), showable);
     // When a whole config comes or goes, its settings say more than its apiVersion and kind.
     const settings = changes.filter((change) => change.path.last !== "apiVersion" && change.path.last !== "kind");
     return settings.length > 0 || changes.length === 0 ? settings : [{ path, from: from && {}, to: to && {} }];

@@ -2,12 +2,11 @@ import { denyInEveryPreset } from "../../../engine/levels.js";
 import { defineRule, type Rule } from "../../../engine/rule.js";
 import { show } from "../../../engine/wording.js";
 import { azure } from "../kinds.js";
+import { withoutCredentials } from "../storage-uri.js";
 
 const CONTAINER = /^https:\/\/[a-z0-9-]{3,24}\.blob\.core\S[^\s/]*\/\S+$/;
 // Go refuses these, while a JavaScript URL takes them.
 const NO_URL_IN_GO = /^[^?]*%(?![\da-f]{2})|\p{Cc}/iu;
-// A query may hold a shared access signature, and what precedes an @ a password.
-const CREDENTIALS = /^[^?]*@|\?.*/gs;
 
 export const diagnosticsUri: Rule = defineRule({
   id: "azure/diagnostics-uri",
@@ -30,7 +29,7 @@ export const diagnosticsUri: Rule = defineRule({
       yield {
         path: configPath.child("diagnosticsProfile", "storageURI"),
         message:
-          `storageURI ${show(uri.replace(CREDENTIALS, "..."))} is not valid; ` +
+          `storageURI ${show(withoutCredentials(uri))} is not valid; ` +
           "use https://ACCOUNT.blob.core.windows.net/CONTAINER, or remove it",
       };
     }
