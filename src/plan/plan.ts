@@ -13,7 +13,7 @@ import {
 import { gardenerProviders, type GardenerProvider } from "./gardener-providers.js";
 import type { Notice, Outcome, Plan, PoolChange } from "./outcome.js";
 import { ProfileNotices } from "./profile-notices.js";
-import { shootOutcomes } from "./shoot-outcomes.js";
+import { shootOutcomes, zoneNotices } from "./shoot-outcomes.js";
 import { faultNotices, sidesOf, type Setting, type Sides, type Transition } from "./sides.js";
 
 export interface PlanRequest extends Setting {
@@ -63,7 +63,8 @@ function planShoots(plan: Plan, provider: GardenerProvider, request: PlanRequest
     if (view) profiles.addShoot(object, view);
   };
   for (const sides of allSides(provider.kinds.shoot, transitions, request)) {
-    addNotices(plan, sides, faultNotices(sides));
+    const { view, old } = sides;
+    addNotices(plan, sides, [...faultNotices(sides), ...(view && old ? zoneNotices(view, old) : [])]);
     planShoot(sides);
   }
   const unchanged = transitions.some(isProfile) ? fleet.map((object) => ({ object, oldObject: object })) : [];

@@ -5,9 +5,10 @@ import type { PoolState } from "../providers/gardener/hash/input.js";
 import { specPath, workersPath } from "../providers/gardener/paths.js";
 import type { Pool, ShootView } from "../providers/gardener/shoot-view.js";
 import type { GardenerProvider } from "./gardener-providers.js";
-import type { Outcome } from "./outcome.js";
+import type { Notice, Outcome } from "./outcome.js";
 import { sizeInZones, sizeOf } from "./pool-size.js";
 import { rollOf } from "./roll.js";
+import { describeOutcome } from "./wording.js";
 
 function stateOf<C extends Configs>({ worker, path }: Pool<C["worker"]>, view: ShootView<C>): PoolState<C> {
   return { worker, shoot: view.object, path, view };
@@ -79,15 +80,27 @@ function removedPools(shoot: ShootView | undefined, old: ShootView): Outcome[] {
   return old.pools.filter(({ name }) => !shoot?.poolsByName.has(name)).map((pool) => deletedPool(pool, old));
 }
 
-/** The pools that an update removes, or leaves less room in their zones. */
-export function shrunkPools(shoot: ShootView, old: ShootView): Outcome[] {
-  const outcomes = removedPools(shoot, old);
+function thinnedPools(shoot: ShootView, old: ShootView): Outcome[] {
+  const outcomes: Outcome[] = [];
   for (const pool of shoot.pools) {
     const before = pool.zones.length > 1 ? old.poolsByName.get(pool.name) : undefined;
     const thinned = before?.length === 1 && before[0] && thinnedPool(pool, before[0], old);
     if (thinned) outcomes.push(thinned);
   }
   return outcomes;
+}
+
+/** The pools that an update removes, or leaves less room in their zones. */
+export function shrunkPools(shoot: ShootView, old: ShootView): Outcome[] {
+  return removedPools(shoot, old).concat(thinnedPools(shoot, old));
+}
+
+/** An appended zone rolls nothing and the pool stays, so a plan mentions it and does not count it. */
+export function zoneNotices(shoot: ShootView, old: ShootView): Notice[] {
+  return thinnedPools(shoot, old).map((outcome) => ({
+    path: outcome.causes[0]?.path,
+    message: describeOutcome(outcome),
+  }));
 }
 
 function keptPools<C extends Configs>(
@@ -97,13 +110,7 @@ function keptPools<C extends Configs>(
 ): Outcome[] {
   return shoot
     .keptPools(old)
-    .flatMap(
-      (pair) =>
-        rolledPool(provider, pair, shoot, old) ??
-        hibernatingPool(...pair, shoot, old) ??
-        thinnedPool(...pair, old) ??
-        [],
-    );
+    .flatMap((pair) => rolledPool(provider, pair, shoot, old) ?? hibernatingPool(...pair, shoot, old) ?? []);
 }
 
 /** One outcome for each pool that something happens to. A side is absent if the Shoot has no pools there. */

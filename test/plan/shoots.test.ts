@@ -408,7 +408,6 @@ table("pools come and go, and some outcomes are uncertain", "openstack-shoot", [
     ["web replace?: spec.kubernetes.version"],
     { [W1]: null, "/spec/kubernetes/version": null },
   ],
-  ["an appended zone", { [`${W}/zones/-`]: "eu-1c" }, ["web delete?: zones"]],
   [
     "another update strategy",
     { [`${W}/updateStrategy`]: "AutoInPlaceUpdate" },
@@ -457,7 +456,6 @@ t.test("counts and notes", async (t) => {
     machines: { min: 1, max: 2 },
     note: 'only in zone "2"',
   });
-  t.match(first("openstack-shoot", { [`${W}/zones/-`]: "eu-1c" }), { machines: { min: 0, max: 2 }, note: /at most 4/ });
   t.match(first("openstack-shoot", at135, at134), { certain: true, note: /server group .* is exchanged/ });
   t.match(
     first("openstack-shoot", { [`${W}/machine/type`]: "other" }, { [`${W}/updateStrategy`]: "AutoInPlaceUpdate" }),
@@ -487,5 +485,19 @@ t.test("a value that does not fit the schema is named, and not taken for a chang
     t.match(notices, [
       { object: { name: "shop" }, field: /^spec.provider.workers/, message: /does not fit the schema/ },
     ]);
+  }
+});
+
+t.test("an appended zone changes no machine for certain, and is a notice", async (t) => {
+  const { changes, notices } = jsonPlanOf([update("valid/openstack-shoot", { [`${W}/zones/-`]: "eu-1c" })]);
+  t.strictSame(changes, []);
+  t.match(notices, [{ field: "spec.provider.workers[0].zones", message: "0 to 2 machines may be deleted" }]);
+});
+
+t.test("a cause shows no shared access signature", async (t) => {
+  const uri = "https://logs.blob.core.windows.net/boot";
+  const change = { [`${C}/diagnosticsProfile/storageURI`]: `${uri}?sig=hunter2` };
+  for (const before of [{}, at135]) {
+    t.match(jsonPlanOf([update("valid/azure-shoot", change, before)]).changes[0].causes, [{ to: /boot\.\.\.$/ }]);
   }
 });
