@@ -1,5 +1,5 @@
 // The options that several commands share.
-import { Option, type Command } from "commander";
+import { InvalidArgumentError, Option, type Command } from "commander";
 import { PRESETS, type Preset } from "../engine/levels.js";
 
 export interface PolicyOptions {
@@ -18,6 +18,13 @@ export interface ClusterOptions {
 
 export function repeatable(value: string, earlier: string[] = []): string[] {
   return [...earlier, value];
+}
+
+export function wholeNumber(least: number, most: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`It must be a whole number from ${least} to ${most}.`);
+  };
 }
 
 export function addPolicyOptions(command: Command): void {

@@ -3,6 +3,7 @@ import { stringify } from "yaml";
 import type { Engine } from "../engine/engine.js";
 import type { Level } from "../engine/levels.js";
 import type { ExampleEdits, Rule } from "../engine/rule.js";
+import type { RuleDescription } from "./report.js";
 
 export function kindNamesOf({ kinds }: Pick<Rule, "kinds">): string[] {
   return [...new Set(kinds.map(({ resource }) => resource.kind))];
@@ -56,13 +57,13 @@ function exampleOf({ example }: Rule): string {
   return `\nExample: manifests/examples/${base}.yaml\n${start}${result}`;
 }
 
+export function reasonsOf({ id, summary, why, fix }: RuleDescription): string {
+  return `${id}: ${summary}\n\nWhy:     ${why}\nWay out: ${fix}\n`;
+}
+
 export function explanationOf(rule: Rule, levelInForce: Level): string {
-  const { id, summary, why, fix, levels } = rule;
-  return `${id}: ${summary}
-
-Why:     ${why}
-Way out: ${fix}
-
+  const { id, levels } = rule;
+  return `${reasonsOf(rule)}
 Kinds:   ${kindNamesOf(rule).join(", ")}
 Level:   ${levelInForce} (strict: ${levels.strict}, upstream: ${levels.upstream})
          To change it, put "${id}: deny", warn or off under "rules" in the config file.

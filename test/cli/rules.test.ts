@@ -31,6 +31,10 @@ t.test("explain", async (t) => {
     t.match(stdout, part);
 });
 
+t.test("explain knows the warning that only lint gives", async (t) => {
+  t.match(await runCommand(["explain", "yaml/duplicate-key"]), { status: 0, stdout: "keeps the last value" });
+});
+
 t.test("wrong usage exits 2", async (t) => {
   const cwd = t.testdir({ "typo.yaml": "version: 1\nrules: {openstack/shema: warn}\n" });
   for (const [args, stderr] of [

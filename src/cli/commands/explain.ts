@@ -11,10 +11,11 @@ export function addExplain(program: Command): void {
   command.action(async (id: string, options: PolicyOptions) => {
     const { loadEngine } = await import("../load-engine.js");
     const { unknownRuleMessage } = await import("../../engine/active-rules.js");
-    const { explanationOf } = await import("../../report/rules.js");
+    const { explanationOf, reasonsOf } = await import("../../report/rules.js");
+    const { duplicateKey } = await import("../lint.js");
     const engine = loadEngine(options);
     const rule = engine.catalogue.rules.find((each) => each.id === id);
-    if (!rule) throw new InputError(unknownRuleMessage(id, engine.catalogue.rules));
-    process.stdout.write(explanationOf(rule, engine.levelOf(id)));
+    if (!rule && id !== duplicateKey.id) throw new InputError(unknownRuleMessage(id, engine.catalogue.rules));
+    process.stdout.write(rule ? explanationOf(rule, engine.levelOf(id)) : reasonsOf(duplicateKey));
   });
 }

@@ -1,14 +1,7 @@
-import { InvalidArgumentError, Option, type Command } from "commander";
+import { Option, type Command } from "commander";
 import { addChangeOptions } from "../change.js";
-import { addDataOption, addPolicyOptions } from "../options.js";
+import { addDataOption, addPolicyOptions, wholeNumber } from "../options.js";
 import type { ReconcileOptions } from "../reconcile.js";
-
-function wholeNumberUpTo(most: number): (text: string) => number {
-  return (text) => {
-    if (/^[1-9]\d*$/.test(text) && Number(text) <= most) return Number(text);
-    throw new InvalidArgumentError(`It must be a whole number from 1 to ${most}.`);
-  };
-}
 
 export function addReconcile(program: Command): void {
   const command = program
@@ -21,8 +14,8 @@ export function addReconcile(program: Command): void {
     .option("--delete", "plan for the objects' removal")
     .option("--technical-id <id>", "for a Shoot without a status (default: shoot--<project>--<name>)")
     .option("--os-cloud <name>", "the cloud of clouds.yaml (default: OS_CLOUD, else the OS_* variables)")
-    .option("--timeout <seconds>", "the time limit for each object", wholeNumberUpTo(86_400), 900)
-    .option("--concurrency <number>", "the most resources to change at once", wholeNumberUpTo(64), 4)
+    .option("--timeout <seconds>", "the time limit for each object", wholeNumber(1, 86_400), 900)
+    .option("--concurrency <number>", "the most resources to change at once", wholeNumber(1, 64), 4)
     .addOption(new Option("--format <format>", "the form of the output").choices(["text", "json"]).default("text"));
   addDataOption(command);
   addChangeOptions(command);

@@ -1,13 +1,6 @@
 import { InvalidArgumentError, Option, type Command } from "commander";
-import { addClusterOptions, addDataOption, addPolicyOptions } from "../options.js";
+import { addClusterOptions, addDataOption, addPolicyOptions, wholeNumber } from "../options.js";
 import type { ServeOptions } from "../serve.js";
-
-function wholeNumberUpTo(largest: number): (text: string) => number {
-  return (text) => {
-    if (/^\d+$/.test(text) && Number(text) <= largest) return Number(text);
-    throw new InvalidArgumentError(`Use a whole number from 0 to ${largest}.`);
-  };
-}
 
 function baseUrl(text: string): string {
   const url = URL.parse(text);
@@ -28,7 +21,7 @@ export function addServe(program: Command): void {
     .command("serve")
     .description("run the admission webhook")
     .option("--host <address>", "the address to listen on", "127.0.0.1")
-    .option("--port <port>", "the port to listen on; 0 takes a free one", wholeNumberUpTo(65535), 9443)
+    .option("--port <port>", "the port to listen on; 0 takes a free one", wholeNumber(0, 65535), 9443)
     .option("--cert-dir <dir>", "the folder of tls.crt, tls.key and ca.crt; they are made if it has none", "certs")
     .addOption(
       new Option("--cert-secret <namespace/name>", "instead: share and rotate a certificate in this Secret")
@@ -37,7 +30,7 @@ export function addServe(program: Command): void {
     )
     .option("--register-url <url>", "have the cluster call the webhook at this base URL", baseUrl)
     .option("--client-ca <file>", "reviews need a client certificate from this CA; probes do not")
-    .option("--drain <seconds>", "how long to go on answering after SIGTERM", wholeNumberUpTo(3600), 3)
+    .option("--drain <seconds>", "how long to go on answering after SIGTERM", wholeNumber(0, 3600), 3)
     .addOption(
       new Option("--log-level <level>", "info gives a line per decision")
         .choices(["debug", "info", "warn", "error", "silent"])
