@@ -9,7 +9,7 @@ import { ApiServer } from "../support/kubernetes/api-server.js";
 import { leaveServerCore, startContender } from "./webhook/contender.js";
 import { machineNumber, profile, profileWithImages, REVIEW } from "./webhook/objects.js";
 
-const [ROUNDS, ROUND_SECONDS] = [9, 3];
+const [ROUNDS, ROUND_SECONDS] = [16, 2];
 const MACHINES = 10_000;
 const [SOAK_STEPS, REVIEWS_PER_STEP] = [10, 50_000];
 
@@ -39,8 +39,11 @@ async function compare(contenders) {
   for (const contender of contenders) await contender.load(REVIEW, { amount: 20_000 });
   const results = contenders.map(() => []);
   for (let round = 0; round < ROUNDS; round++) {
-    for (const [index, contender] of contenders.entries())
-      results[index].push(await contender.load(REVIEW, { duration: ROUND_SECONDS }));
+    // Each round starts with the next one, so that none always follows the same neighbour.
+    for (const turn of contenders.keys()) {
+      const index = (round + turn) % contenders.length;
+      results[index].push(await contenders[index].load(REVIEW, { duration: ROUND_SECONDS }));
+    }
   }
   const ratio = (rounds, base, key) => rounded(median(rounds.map((result, round) => result[key] / base[round][key])));
   const rows = results.map((rounds) => ({
@@ -72,7 +75,7 @@ const contenders = [];
 try {
   const largeProfile = profileWithImages(1000);
   await fillCluster(apiServer, largeProfile);
-  leaveServerCore();
+  leaveServerCore([process.pid, ...apiServer.pids]);
   const certDir = join(folder, "webhook-certs");
   const serve = (name: string, ...flags: string[]) =>
     startContender(name, folder, (port) => [COMMAND, "serve", `--port=${port}`, `--cert-dir=${certDir}`, ...flags]);

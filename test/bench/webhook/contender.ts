@@ -8,10 +8,12 @@ import { freePort, startDaemon } from "../../support/kubernetes/processes.js";
 const CONNECTIONS = 32;
 const [SERVER_CORE, LOAD_CORE] = ["0", "1"];
 
-/** Moves this process, which sends the load, and all that it starts from now on, off the servers' core. */
-export function leaveServerCore() {
-  const { status } = spawnSync("taskset", ["--all-tasks", "--pid", "--cpu-list", LOAD_CORE, `${process.pid}`]);
-  if (status !== 0) throw new Error("this benchmark needs Linux's taskset and two cores");
+/** Moves these processes, and all that they start from now on, off the servers' core. */
+export function leaveServerCore(pids: number[]) {
+  for (const pid of pids) {
+    const { status } = spawnSync("taskset", ["--all-tasks", "--pid", "--cpu-list", LOAD_CORE, `${pid}`]);
+    if (status !== 0) throw new Error("this benchmark needs Linux's taskset and two cores");
+  }
 }
 
 /** A server on one core, with its log going to a file. */

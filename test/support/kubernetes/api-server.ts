@@ -59,6 +59,10 @@ export class ApiServer {
     }
   }
 
+  get pids(): number[] {
+    return [this.etcd, this.server].flatMap((daemon) => daemon?.pid ?? []);
+  }
+
   /** Runs kubectl as the admin, in the project's root. Objects as `input` become its standard input, as a list. */
   kubectl(args: string[], input?: string | object[]) {
     return run(this.binaries.kubectl, args, {
