@@ -2,12 +2,14 @@ import { activeRules } from "./active-rules.js";
 import type { Catalogue } from "./catalogue.js";
 import { runDefaults, type Default, type Defaulted, type Write } from "./defaults.js";
 import { applyEdits } from "./edit.js";
+import { FieldPath } from "./field-path.js";
 import type { Finding } from "./finding.js";
 import type { Inventory } from "./inventory.js";
 import { judge, type ActiveRule } from "./judge.js";
 import { readAs, type Circumstances, type Kind, type View } from "./kind.js";
 import { isBeingDeleted, isOfResource, versionOf, type KubeObject } from "./kube-object.js";
 import type { Level, Preset } from "./levels.js";
+import { MAX_FINDINGS } from "./limits.js";
 import { normalize } from "./normalize.js";
 import type { Policy } from "./policy.js";
 import { comparableTo } from "./ratchet.js";
@@ -44,6 +46,12 @@ interface Handling {
   readonly kind: Kind;
   readonly rules: readonly ActiveRule[];
   readonly defaults: Readonly<Record<Write, readonly Default[]>>;
+}
+
+/** No level, exemption or old object excuses it. */
+function pastLimit({ provider }: Kind, at: FieldPath, message: string): Finding {
+  const place = { field: at.toString(), path: at.segments };
+  return { rule: `${provider}/schema`, level: "deny", reason: "FieldValueInvalid", message, ...place };
 }
 
 /** Gives every verdict. It is pure and synchronous, and never changes the objects that it is given. */
@@ -85,11 +93,7 @@ export class Engine {
     if (!handling) return [];
     const { kind, rules } = handling;
     const { object, excess } = normalize(request.object);
-    if (excess) {
-      const { path, message } = excess;
-      const place = { field: path.toString(), path: path.segments };
-      return [{ rule: `${kind.provider}/schema`, level: "deny", reason: "FieldValueInvalid", message, ...place }];
-    }
+    if (excess) return [pastLimit(kind, excess.path, excess.message)];
 
     const { view, old } = this.readBoth(handling, object, request);
     const comparableOld = old && comparableTo(kind, view, old);
@@ -101,6 +105,9 @@ export class Engine {
       } catch (error) {
         throw new RuleError(active.rule.id, error);
       }
+      if (findings.length <= MAX_FINDINGS) continue;
+      const message = `the object has more than the limit of ${MAX_FINDINGS} findings; mend these first`;
+      return [pastLimit(kind, FieldPath.of("spec"), message), ...findings];
     }
     return findings;
   }

@@ -3,6 +3,7 @@ import type { Finding } from "./finding.js";
 import { valueAt } from "./json.js";
 import type { Kind, View } from "./kind.js";
 import type { KubeObject } from "./kube-object.js";
+import { MAX_FINDINGS } from "./limits.js";
 import { exemptionFor, type Exemption } from "./policy.js";
 import { Precedents } from "./ratchet.js";
 import type { Rule, Violation } from "./rule.js";
@@ -32,7 +33,9 @@ function readable(rule: Rule, { faults }: View, violations: Iterable<Violation> 
   let kept: Violation[] | undefined;
   for (const violation of violations) {
     const hidden = faults.hide(violation.path) || violation.needs?.some((path) => faults.touch(path));
-    if (rule.reportsFaults || !hidden) (kept ??= []).push(violation);
+    if (hidden && !rule.reportsFaults) continue;
+    // One more than the limit is enough for the engine to refuse the object.
+    if ((kept ??= []).push(violation) > MAX_FINDINGS) break;
   }
   return kept ?? NONE;
 }

@@ -1,9 +1,6 @@
 import { FieldPath } from "./field-path.js";
 import type { JsonObject, Segment } from "./json.js";
-
-export const MAX_DEPTH = 100;
-/** Over ten times what a 1 MB CloudProfile has. It bounds the findings, and so the memory, of one object. */
-export const MAX_VALUES = 500_000;
+import { MAX_DEPTH, MAX_VALUES } from "./limits.js";
 
 const STEPS_SHOWN = 5;
 

@@ -1,5 +1,5 @@
 import type { JsonObject, Segment } from "../engine/json.js";
-import { MAX_DEPTH } from "../engine/normalize.js";
+import { MAX_DEPTH } from "../engine/limits.js";
 import { tooDeep, type ValueBudget } from "./limits.js";
 import { offsetOf, type Outline, type Outlined } from "./outline.js";
 

@@ -1,4 +1,4 @@
-import { MAX_DEPTH } from "../engine/normalize.js";
+import { MAX_DEPTH } from "../engine/limits.js";
 import { TextError } from "./text-error.js";
 
 const MIB = 1024 * 1024;

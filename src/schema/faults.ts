@@ -4,6 +4,7 @@ import { distance } from "fastest-levenshtein";
 import type { Fault } from "../engine/faults.js";
 import type { FieldPath } from "../engine/field-path.js";
 import { childOf, isList } from "../engine/json.js";
+import { MAX_FINDINGS } from "../engine/limits.js";
 import { nearest, oneOf, show } from "../engine/wording.js";
 import { describeMismatch, emptyValueOf, type Subschema } from "./mismatch.js";
 
@@ -54,7 +55,18 @@ function faultOf(error: DefinedError, path: FieldPath, unknownKeys: UnknownKeys)
   return { path, message: describeMismatch(error, schema), restsOn: [error.data], placeholder };
 }
 
+/** Too many to describe one by one: the config as a whole is faulty, or each top-level part of an object that has any. */
+function collapsed(errors: ErrorObject[], value: unknown, at: FieldPath, unknownKeys: UnknownKeys): Fault[] {
+  const [first] = faultsOf(errors.slice(0, 1), value, at, unknownKeys);
+  const example = first ? `, the first at ${first.path.toString()}: ${first.message}` : "";
+  const message = `there are more than ${MAX_FINDINGS} faults${example}`;
+  if (at.parent) return [{ path: at, message, restsOn: [value] }];
+  const parts = new Set(errors.map(({ instancePath }) => instancePath.split("/", 2)[1] ?? ""));
+  return Array.from(parts, (key) => ({ path: at.child(key), message, restsOn: [childOf(value, key)] }));
+}
+
 export function faultsOf(errors: ErrorObject[], value: unknown, at: FieldPath, unknownKeys: UnknownKeys): Fault[] {
+  if (errors.length > MAX_FINDINGS) return collapsed(errors, value, at, unknownKeys);
   const faults: Fault[] = [];
   const mismatched = new Set<string>();
   for (const error of errors as DefinedError[]) {

@@ -6,7 +6,7 @@ import { Engine, RuleError } from "../../src/engine/engine.js";
 import { FieldPath } from "../../src/engine/field-path.js";
 import { sameJson } from "../../src/engine/json.js";
 import { denyInEveryPreset, denyInStrict } from "../../src/engine/levels.js";
-import { MAX_DEPTH, MAX_VALUES } from "../../src/engine/normalize.js";
+import { MAX_DEPTH, MAX_FINDINGS, MAX_VALUES } from "../../src/engine/limits.js";
 import { defineSchemaRule } from "../../src/engine/rule.js";
 import { ObjectStore } from "../../src/inventory/object-store.js";
 import { deepFreeze } from "../support/examples.js";
@@ -275,8 +275,15 @@ t.test("limits hold whatever the policy and the old object", async (t) => {
   ]);
   t.strictSame(findings({ spec: {}, old: nested(MAX_DEPTH * 2) }), [], "an object that is too deep can be mended");
   t.match(findings({ spec: { seeds: Array(MAX_VALUES).fill(0) }, policy }), [
-    { level: "deny", message: "the limit is 500000" },
+    { level: "deny", message: "the limit is 250000" },
   ]);
+});
+
+t.test("past the limit on findings, the rest are not looked for", async (t) => {
+  const spec = { plants: Array(MAX_FINDINGS * 2).fill("ragweed") };
+  const [first, ...others] = findings({ spec, old: spec });
+  t.match(first, { level: "deny", message: "more than the limit of 10000 findings" });
+  t.equal(others.length, MAX_FINDINGS + 1);
 });
 
 t.test("defaults", async (t) => {

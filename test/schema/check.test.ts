@@ -56,6 +56,17 @@ testRule("openstack/schema", { base: "valid/openstack-shoot" }, [
     `${config}.nodeTemplate.capacity[memory]`,
     '"8 GB" is not valid; use a Kubernetes quantity, such as 2, 500m or 50Gi',
   ),
+  refused(
+    "too many faults to list",
+    { [`${pool}/zones`]: Array(10_001).fill(1) },
+    "spec",
+    `there are more than 10000 faults, the first at ${field}.zones[0]: must be a string, but is 1; quote it`,
+  ),
+  {
+    name: "as many old ones in a config",
+    before: { [`${pool}/providerConfig/machineLabels`]: Array(10_001).fill(1) },
+    warn: [config],
+  },
   { name: "an empty pool config", change: { [`${pool}/providerConfig`]: {} } },
   { name: "a pool config without a kind", change: { [`${pool}/providerConfig/kind`]: null } },
   { name: "an old fault", before: { [`${pool}/providerConfig/note`]: "a" }, warn: [`${config}.note`] },

@@ -1,5 +1,5 @@
 import { Composer, CST, isMap, isSeq, Parser, type Lexer, type ParsedNode, type YAMLMap, type YAMLSeq } from "yaml";
-import { MAX_DEPTH } from "../../engine/normalize.js";
+import { MAX_DEPTH } from "../../engine/limits.js";
 import { show } from "../../engine/wording.js";
 import { DocumentBuilder, type ParsedDocument } from "../document-builder.js";
 import { MAX_OBJECT_LENGTH, MAX_OBJECT_TOKENS, objectTooLarge, tooDeep, type ValueBudget } from "../limits.js";
