@@ -35,7 +35,10 @@ export function whyForeign(pool: AzurePool, { tags, hasProfile }: ScaleSet): str
   return hasProfile ? undefined : "it has no VM profile, so it was made for single VMs";
 }
 
-/** Anyone can attach a VM to a Flexible scale set. Those that the scale set makes itself inherit its tags. */
-export function isGuest({ clusterName }: AzurePool, scaleSet: ScaleSet, { tags }: Member): boolean {
-  return isFlexible(scaleSet) && !isOwnedBy(tags, clusterName);
+const GENERATED_NAME = /^(.+)_[\da-f]{8}$/i;
+
+/** Anyone can attach a VM to a Flexible scale set. Those that the scale set makes itself have its tags or its name. */
+export function isGuest({ clusterName }: AzurePool, scaleSet: ScaleSet, { tags, instanceId }: Member): boolean {
+  const isOwn = isOwnedBy(tags, clusterName) || sameName(GENERATED_NAME.exec(instanceId)?.[1], scaleSet.name);
+  return isFlexible(scaleSet) && !isOwn;
 }
