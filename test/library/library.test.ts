@@ -1,11 +1,13 @@
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fastify } from "fastify";
 import t from "tap";
 import { readPolicy } from "../../src/config/config-file.js";
 import * as library from "../../src/index.js";
+import * as reconcile from "../../src/reconcile/index.js";
 import { run } from "../support/cli.js";
 import { codeBlocks } from "../support/doc-examples.js";
-import { edited, example } from "../support/examples.js";
+import { edited, example, ROOT } from "../support/examples.js";
 import { reviewOf } from "../support/https.js";
 
 const { admissionPlugin, createEngine, createInventory, defineRule } = library;
@@ -15,6 +17,15 @@ const [judging, serving] = codeBlocks("library.md", "js");
 
 t.test("the surface is what was promised", async (t) => {
   t.strictSame(Object.keys(library), ["admissionPlugin", "createEngine", "createInventory", "defineRule"]);
+});
+
+t.test("each export of the reconcilers is in the manual", async (t) => {
+  const pages = ["reconcile", "reconcile-azure", "reconcile-pools"];
+  const manual = pages.map((page) => readFileSync(join(ROOT, `docs/${page}.md`), "utf8")).join("");
+  t.strictSame(
+    Object.keys(reconcile).filter((name) => !manual.includes(name)),
+    [],
+  );
 });
 
 t.test("the first example prints what the page says", async (t) => {
