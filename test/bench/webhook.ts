@@ -9,7 +9,7 @@ import { ApiServer } from "../support/kubernetes/api-server.js";
 import { leaveServerCore, startContender } from "./webhook/contender.js";
 import { machineNumber, profile, profileWithImages, REVIEW } from "./webhook/objects.js";
 
-const [ROUNDS, ROUND_SECONDS] = [16, 2];
+const [ROUNDS, ROUND_SECONDS] = [12, 3];
 const MACHINES = 10_000;
 const [SOAK_STEPS, REVIEWS_PER_STEP] = [10, 50_000];
 

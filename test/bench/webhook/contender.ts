@@ -6,6 +6,8 @@ import { eventually } from "../../support/kubernetes/eventually.js";
 import { freePort, startDaemon } from "../../support/kubernetes/processes.js";
 
 const CONNECTIONS = 32;
+// An API server keeps its connections. In a short round, opening them would make up most of the slowest 1%.
+const OPENING_MS = 500;
 const [SERVER_CORE, LOAD_CORE] = ["0", "1"];
 
 /** Moves these processes, and all that they start from now on, off the servers' core. */
@@ -33,6 +35,8 @@ export async function startContender(name: string, folder: string, argsFor: (por
     const expectBody = JSON.stringify({ apiVersion, kind, response: { uid: request.uid, allowed: true } });
     const headers = { "content-type": "application/json" };
     const latencies: number[] = [];
+    const countFrom = performance.now() + OPENING_MS;
+    let lastAnswer = countFrom;
     const run = autocannon({
       url: `${url}/validate?timeout=5s`,
       method: "POST",
@@ -43,12 +47,16 @@ export async function startContender(name: string, folder: string, argsFor: (por
       ...bounds,
     });
     // Its own histogram has whole milliseconds only.
-    run.on("response", (_client, _status, _bytes, milliseconds) => latencies.push(milliseconds));
-    const { errors, mismatches, duration } = await run;
+    run.on("response", (_client, _status, _bytes, milliseconds) => {
+      lastAnswer = performance.now();
+      if (lastAnswer >= countFrom) latencies.push(milliseconds);
+    });
+    const { errors, mismatches } = await run;
     if (errors + mismatches > 0)
       throw new Error(`${name} did not allow every review: ${(await get("/validate", body)).text}`);
     latencies.sort((a, b) => a - b);
-    return { perSecond: latencies.length / duration, p99: latencies[Math.floor(latencies.length * 0.99)] };
+    const seconds = (lastAnswer - countFrom) / 1000;
+    return { perSecond: latencies.length / seconds, p99: latencies[Math.floor(latencies.length * 0.99)] };
   }
 
   return { name, pid: server.pid, load, stop: () => server.stop() };
