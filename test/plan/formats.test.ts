@@ -12,6 +12,7 @@ const droppedPolicy = update("context/openstack-profile", { "/spec/providerConfi
 
 const small = planOf([
   update("valid/openstack-shoot", { [`${W}/machine/type`]: "m1.xlarge", "/spec/provider/workers/1/zones/-": "eu-1b" }),
+  update("valid/azure-vmo-shoot", { "/spec/provider/workers/1": null, "/spec/hibernation": { enabled: true } }),
   droppedPolicy,
 ]);
 
@@ -21,14 +22,20 @@ t.test("text", async (t) => {
     `Shoot garden-dev/shop
   pool "web": 2 to 6 machines will be replaced
     machine.type: m1.large -> m1.xlarge
-  pool "batch": 0 to 2 machines may be deleted
-    zones: ["eu-1a"] -> ["eu-1a", "eu-1b"]
-    note: the pool stays, but its former zones now hold at most 2; raise maximum to keep what stands there
+
+Shoot garden-dev/vmo
+  pool "system": 2 to 4 machines may be deleted
+    spec.hibernation.enabled: unset -> true
+    note: a hibernation schedule may have put the Shoot to sleep already
+  pool "data": 1 to 6 machines will be deleted
+    spec.provider.workers: data -> unset
+
+notice: Shoot garden-dev/shop: pool "batch": 0 to 2 machines may be deleted (zones: ["eu-1a"] -> ["eu-1a", "eu-1b"]); the pool stays, but its former zones now hold at most 2; raise maximum to keep what stands there
 
 notice: CloudProfile openstack: server group policy "soft-anti-affinity" is dropped: pools that use it keep their machines, but no new pool can have it
   Shoot garden-dev/shop: pool "web"
 
-0 to 2 machines deleted (1 pool in 1 object; 1 pool uncertain)
+3 to 10 machines deleted (2 pools in 1 object; 1 pool uncertain)
 2 to 6 machines replaced (1 pool in 1 object)
 `,
   );
@@ -41,20 +48,22 @@ t.test("Markdown", async (t) => {
     "",
     "| Effect | Machines | Pools | Objects | Uncertain pools |",
     "| --- | --: | --: | --: | --: |",
-    "| **deleted** | 0 to 2 | 1 | 1 | 1 |",
+    "| **deleted** | 3 to 10 | 2 | 1 | 1 |",
     "| **replaced** | 2 to 6 | 1 | 1 | 0 |",
     "",
     "| Object | Pool | Effect | Machines | Cause |",
     "| --- | --- | --- | --: | --- |",
-    '| `Shoot garden-dev/shop` | `batch` | may be deleted (note 1) | 0 to 2 | `zones: ["eu-1a"] -> ["eu-1a", "eu-1b"]` |',
+    "| `Shoot garden-dev/vmo` | `data` | deleted | 1 to 6 | `spec.provider.workers: data -> unset` |",
+    "| `Shoot garden-dev/vmo` | `system` | may be deleted (note 1) | 2 to 4 | `spec.hibernation.enabled: unset -> true` |",
     "| `Shoot garden-dev/shop` | `web` | replaced | 2 to 6 | `machine.type: m1.large -> m1.xlarge` |",
     "",
     "Notes:",
     "",
-    "1. the pool stays, but its former zones now hold at most 2; raise maximum to keep what stands there",
+    "1. a hibernation schedule may have put the Shoot to sleep already",
     "",
     "#### Notices",
     "",
+    '- `Shoot garden-dev/shop`: pool `"batch"`: 0 to 2 machines may be deleted (zones: [`"eu-1a"`] -> [`"eu-1a"`, `"eu-1b"`]); the pool stays, but its former zones now hold at most 2; raise maximum to keep what stands there',
     '- `CloudProfile openstack`: server group policy `"soft-anti-affinity"` is dropped: pools that use it keep their machines, but no new pool can have it',
     "  - `Shoot garden-dev/shop`: `web`",
     "",
