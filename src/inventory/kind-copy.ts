@@ -10,6 +10,8 @@ interface Entry {
   asOf: number;
   /** The object's own; undefined when it is known to be gone. */
   version: string | undefined;
+  /** A watch that began before a CRD changed leaves out the new fields, so a read of the same version still counts. */
+  readonly fromEvent: boolean;
 }
 
 /**
@@ -27,15 +29,15 @@ export class KindCopy {
   ) {}
 
   /** Takes in one object, or with `undefined` its absence. */
-  learn(namespace: string, name: string, object: KubeObject | undefined, asOf: number): void {
+  learn(namespace: string, name: string, object: KubeObject | undefined, asOf: number, fromEvent = false): void {
     const key = this.keyOf(namespace, name);
     const entry = this.entries.get(key);
     if (asOf < Math.max(this.position, entry?.asOf ?? 0) || !(entry ?? object)) return;
     const version = object && resourceVersionOf(object);
-    this.entries.set(key, { namespace, name, asOf, version });
+    this.entries.set(key, { namespace, name, asOf, version, fromEvent });
     if (!object) this.store.remove(this.resource, namespace, name);
     // An unchanged object keeps its identity, and so all that rules have derived from it.
-    else if (version !== entry?.version) this.store.put(object);
+    else if (version !== entry?.version || entry?.fromEvent) this.store.put(object);
   }
 
   learnPage(items: readonly KubeObject[], asOf: number): void {
@@ -57,7 +59,7 @@ export class KindCopy {
   learnEvent({ type, object }: WatchEvent): void {
     const asOf = Number(resourceVersionOf(object));
     if (type !== "BOOKMARK") {
-      this.learn(namespaceOf(object), nameOf(object), type === "DELETED" ? undefined : object, asOf);
+      this.learn(namespaceOf(object), nameOf(object), type === "DELETED" ? undefined : object, asOf, true);
     }
     this.position = Math.max(this.position, asOf);
   }

@@ -10,6 +10,7 @@ import type { ObjectStore } from "./object-store.js";
 // Short, because a watch that ends on time is the only proof that a quiet connection is alive.
 const WATCH_SECONDS = 20;
 const SHORTEST_WATCH_MS = 1000;
+const SHORTEST_WHOLE_WATCH_MS = (WATCH_SECONDS - 1) * 1000;
 const DISCOVERY_INTERVAL_MS = 5000;
 const FIRST_RETRY_MS = 200;
 const LONGEST_RETRY_MS = 4000;
@@ -78,7 +79,10 @@ export class KindWatcher {
     onFilled();
     for (;;) {
       const start = performance.now();
-      resourceVersion = await this.watch(endpoint, resourceVersion);
+      const reached = await this.watch(endpoint, resourceVersion);
+      // The server ends a watch early when its CRD has changed. Its last events may have lacked the new fields.
+      const inDoubt = reached !== resourceVersion && performance.now() - start < SHORTEST_WHOLE_WATCH_MS;
+      resourceVersion = inDoubt ? await this.list(endpoint) : reached;
       this.copy.compact();
       await this.wait(start + SHORTEST_WATCH_MS - performance.now());
     }

@@ -45,6 +45,8 @@ for (const { name, steps, held } of cases) {
 }
 
 t.equal(new Set(after([list(10, 5), read(20, 5), list(30, 5)])).size, 1, "an unchanged object keeps its identity");
+const [, watched, listed] = after([list(10, 5), event("MODIFIED", 30), list(30, 30)]);
+t.not(listed, watched, "a list replaces what an event gave, which an outdated CRD may have pruned");
 
 t.test("callers share only a read that begins after they came", async (t) => {
   const reads = new SharedReads();
