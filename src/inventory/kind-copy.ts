@@ -1,7 +1,7 @@
 import { resourceVersionOf, type WatchEvent } from "../cluster/client.js";
 import type { RelatedResource } from "../engine/inventory.js";
 import { nameOf, namespaceOf, type KubeObject } from "../engine/kube-object.js";
-import type { ObjectStore } from "./object-store.js";
+import { keyOf, type ObjectStore } from "./object-store.js";
 
 interface Entry {
   readonly namespace: string;
@@ -30,7 +30,7 @@ export class KindCopy {
 
   /** Takes in one object, or with `undefined` its absence. */
   learn(namespace: string, name: string, object: KubeObject | undefined, asOf: number, fromEvent = false): void {
-    const key = this.keyOf(namespace, name);
+    const key = keyOf(this.resource, namespace, name);
     const entry = this.entries.get(key);
     if (asOf < Math.max(this.position, entry?.asOf ?? 0) || !(entry ?? object)) return;
     const version = object && resourceVersionOf(object);
@@ -79,9 +79,5 @@ export class KindCopy {
   private forgetVersions(): void {
     this.position = 0;
     for (const entry of this.entries.values()) Object.assign(entry, { asOf: 0, version: "" });
-  }
-
-  private keyOf(namespace: string, name: string): string {
-    return this.resource.namespaced ? `${namespace}/${name}` : name;
   }
 }

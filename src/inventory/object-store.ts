@@ -42,7 +42,7 @@ function post(postings: Postings, index: Index, object: KubeObject): void {
   for (const key of index.keysOf(object)) postings.set(key, (postings.get(key) ?? new Set()).add(object));
 }
 
-function keyOf(resource: RelatedResource, namespace: string, name: string): string {
+export function keyOf(resource: RelatedResource, namespace: string, name: string): string {
   return resource.namespaced ? `${namespace}/${name}` : name;
 }
 
