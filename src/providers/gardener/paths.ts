@@ -3,6 +3,7 @@ import { FieldPath } from "../../engine/field-path.js";
 export const specPath: FieldPath = FieldPath.of("spec");
 export const regionPath: FieldPath = specPath.child("region");
 export const networkingPath: FieldPath = specPath.child("networking");
+export const ipFamiliesPath: FieldPath = networkingPath.child("ipFamilies");
 export const infrastructurePath: FieldPath = specPath.child("provider", "infrastructureConfig");
 export const controlPlanePath: FieldPath = specPath.child("provider", "controlPlaneConfig");
 export const workersPath: FieldPath = specPath.child("provider", "workers");

@@ -1,10 +1,8 @@
 import { denyInEveryPreset } from "../../../engine/levels.js";
 import { defineRule, type Rule } from "../../../engine/rule.js";
 import { show } from "../../../engine/wording.js";
-import { networkingPath } from "../../gardener/paths.js";
+import { ipFamiliesPath } from "../../gardener/paths.js";
 import { azure } from "../kinds.js";
-
-const familiesPath = networkingPath.child("ipFamilies");
 
 export const ipv4Only: Rule = defineRule({
   id: "azure/ipv4-only",
@@ -18,9 +16,9 @@ export const ipv4Only: Rule = defineRule({
     const families = spec.networking?.ipFamilies;
     if (!families || (families.length <= 1 && families[0] !== "IPv6")) return;
     yield {
-      path: familiesPath,
+      path: ipFamiliesPath,
       message: `ipFamilies ${show(families)} is not supported; use ["IPv4"]`,
-      needs: [familiesPath],
+      needs: [ipFamiliesPath],
     };
   },
 });

@@ -1,10 +1,8 @@
 import { denyInEveryPreset } from "../../../engine/levels.js";
 import { defineRule, type Rule } from "../../../engine/rule.js";
-import { networkingPath } from "../../gardener/paths.js";
+import { ipFamiliesPath } from "../../gardener/paths.js";
 import { openstack } from "../kinds.js";
 import { ipv6Path } from "../paths.js";
-
-const familiesPath = networkingPath.child("ipFamilies");
 
 export const ipFamilies: Rule = defineRule({
   id: "openstack/ip-families",
@@ -18,7 +16,7 @@ export const ipFamilies: Rule = defineRule({
     const families = spec.networking?.ipFamilies;
     if (!families?.includes("IPv6")) return;
     if (families.length === 1) {
-      yield { path: familiesPath, message: 'ipFamilies ["IPv6"] is not supported; use ["IPv4"] or ["IPv4", "IPv6"]' };
+      yield { path: ipFamiliesPath, message: 'ipFamilies ["IPv6"] is not supported; use ["IPv4"] or ["IPv4", "IPv6"]' };
     }
     const { subnetPoolID, nodeCIDR } = infrastructure?.networks?.ipv6 ?? {};
     if (!infrastructure || !families.includes("IPv4") || subnetPoolID !== undefined || nodeCIDR) return;
