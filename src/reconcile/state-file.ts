@@ -7,7 +7,8 @@ import { show } from "../engine/wording.js";
 import { InputError } from "../engine/input-error.js";
 import type { ResourceType } from "./action.js";
 import type { Logger } from "./apply.js";
-import { lock, replaceFile } from "./files.js";
+import { replaceFile } from "../process/replace-file.js";
+import { lock } from "./lock.js";
 
 const VERSION = 1;
 

@@ -1,5 +1,4 @@
-// Locking and replacing a file that several processes share.
-import { chmodSync, chownSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+// Locking a file that several processes share.
 import { lazy } from "../engine/memoize.js";
 import { retry } from "../http/retry.js";
 
@@ -41,21 +40,4 @@ export async function lock(name: string, { signal, onWait, onLost }: LockOptions
     },
   );
   return () => (isLost ? Promise.resolve() : release());
-}
-
-/**
- * Replaces the file with the whole text, or throws and leaves it as it was. It keeps its mode and owner.
- * Not write-file-atomic: that ignores a short write, and renames the cut file into place when the disk is full.
- */
-export function replaceFile(path: string, text: string): void {
-  const temporary = `${path}.${process.pid}.tmp`;
-  const former = statSync(path, { throwIfNoEntry: false });
-  try {
-    writeFileSync(temporary, text, { flush: true });
-    if (former) chmodSync(temporary, former.mode);
-    if (former && process.getuid?.() === 0) chownSync(temporary, former.uid, former.gid);
-    renameSync(temporary, path);
-  } finally {
-    rmSync(temporary, { force: true });
-  }
 }
