@@ -1,7 +1,7 @@
 import { MAX_FINDINGS, MAX_SUGGESTION_STEPS } from "./limits.js";
 
 /** An amount of work that all code inside one synchronous call shares. */
-class Budget {
+export class Budget {
   #left: number | undefined;
 
   constructor(private readonly size: number) {}

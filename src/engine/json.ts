@@ -11,6 +11,11 @@ export function isList(value: unknown): value is unknown[] {
   return Array.isArray(value);
 }
 
+/** `""`, `[]` or `{}`. */
+export function isEmpty(value: unknown): boolean {
+  return value === "" || ((isList(value) || isObject(value)) && Object.keys(value).length === 0);
+}
+
 /** Reads own keys only, so a user's key such as `constructor` never finds a prototype's member. */
 export function childOf(parent: unknown, segment: Segment): unknown {
   if (typeof segment === "number") return isList(parent) ? parent[segment] : undefined;
