@@ -6,7 +6,7 @@ import { format, getFileInfo, resolveConfig } from "prettier";
 import type { GeneratedFile } from "./generate/generated-file.js";
 
 // Loaded one at a time: the later generators run the product, which reads what the earlier ones wrote.
-const GENERATORS = ["schemas", "types", "manifests", "rule-reference", "recipes"];
+const GENERATORS = ["schemas", "types", "manifests", "rule-reference", "recipes", "releases"];
 
 async function formatted({ path, text }: GeneratedFile): Promise<string> {
   const { ignored } = await getFileInfo(path, { ignorePath: ".prettierignore" });
@@ -15,7 +15,9 @@ async function formatted({ path, text }: GeneratedFile): Promise<string> {
 
 const { values, positionals } = parseArgs({ options: { check: { type: "boolean" } }, allowPositionals: true });
 for (const name of positionals.length > 0 ? positionals : GENERATORS) {
-  const { generate } = (await import(`./generate/${name}.js`)) as { generate: () => Promise<GeneratedFile[]> };
+  const { generate } = (await import(`./generate/${name}.js`)) as {
+    generate: () => GeneratedFile[] | Promise<GeneratedFile[]>;
+  };
   for (const file of await generate()) {
     const text = await formatted(file);
     if (existsSync(file.path) && readFileSync(file.path, "utf8") === text) continue;

@@ -14,6 +14,8 @@ imagePullSecrets: []
 mode: null
 # The config file, as a map or as text: --set-file config=provider-admission.yaml
 config: null
+# Any of aws, gcp, calico and cilium. Until one is listed, it refuses and defaults nothing.
+enableProviders: []
 # Your own rules, by a name of your choice: --set-file plugins.production=production-pools.mjs
 plugins: {}
 # The kinds that their rules name. Empty means every kind that a rule can name.

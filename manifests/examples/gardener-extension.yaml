@@ -19,6 +19,7 @@ spec:
       values:
         image:
           repository: registry.example.com/provider-admission
+        enableProviders: [aws, gcp, calico, cilium]
         # Remove both when the warnings have stopped.
         mode: warn
         failurePolicy: Ignore

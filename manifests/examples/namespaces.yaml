@@ -8,3 +8,13 @@ apiVersion: v1
 kind: Namespace
 metadata:
   name: shop
+---
+apiVersion: v1
+kind: Namespace
+metadata:
+  name: fleet
+---
+apiVersion: v1
+kind: Namespace
+metadata:
+  name: harbour

@@ -4,6 +4,10 @@ definitions:
     type: integer
     minimum: -2147483648
     maximum: 2147483647
+  int64:
+    type: integer
+    minimum: -9223372036854775808
+    maximum: 9223372036854775807
   quantity:
     description: A Kubernetes quantity, such as 2, 500m or 50Gi.
     type: [string, number]

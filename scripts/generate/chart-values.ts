@@ -1,5 +1,6 @@
 // The schema of the chart's values. Kubernetes' own structures, such as an affinity, are left to the API server.
 import { readFileSync } from "node:fs";
+import { OPT_IN_PROVIDERS } from "../../src/providers/opt-in.js";
 import { PLUGIN_KINDS } from "./plugin-webhooks.js";
 
 const text = { type: "string" };
@@ -83,6 +84,8 @@ export function valuesSchema(): object {
     imagePullSecrets: { type: "array", items: map({ name: text }) },
     mode: { enum: ["warn", "enforce", null] },
     config: configFile(),
+    // Optional, because `helm upgrade --reuse-values` does not add a later chart's defaults.
+    enableProviders: { type: ["array", "null"], uniqueItems: true, items: { enum: OPT_IN_PROVIDERS } },
     plugins: { ...textMap, propertyNames: { pattern: "^[A-Za-z0-9][A-Za-z0-9_-]*$" } },
     pluginKinds: { type: "array", uniqueItems: true, items: { enum: PLUGIN_KINDS } },
     pluginFinds: { type: "array", items: map({ apiGroups: texts, resources: texts }) },

@@ -1,17 +1,26 @@
 // Generates what the kustomize files and the chart share. Helm reads only files inside the chart, so it gets copies.
 import { readFileSync } from "node:fs";
 import { parse, stringify } from "yaml";
-import { catalogue } from "../../src/providers/index.js";
+import { withoutProviders } from "../../src/engine/catalogue.js";
+import { catalogue as wholeCatalogue } from "../../src/providers/index.js";
+import { OPT_IN_PROVIDERS } from "../../src/providers/opt-in.js";
 import { configurationFor, NAME, ROUTES } from "../../src/webhook/registration/configurations.js";
 import { valuesSchema } from "./chart-values.js";
 import type { GeneratedFile } from "./generated-file.js";
+import { component, COMPONENT_PROVIDERS, expressionsForChart } from "./opt-in.js";
 import { pluginWebhooks, widestCatalogue } from "./plugin-webhooks.js";
 import { caBundleOnly, ownResourcesOnly } from "./policies.js";
 
 const CHART = "manifests/chart";
 
+const catalogue = withoutProviders(wholeCatalogue, OPT_IN_PROVIDERS);
+
+function asYaml(object: object): string {
+  return stringify(object, { aliasDuplicateObjects: false, lineWidth: 120 });
+}
+
 function manifest(path: string, comment: string, objects: object[]): GeneratedFile {
-  const documents = objects.map((object) => stringify(object, { aliasDuplicateObjects: false, lineWidth: 120 }));
+  const documents = objects.map(asYaml);
   return { path, text: `# Written by \`npm run generate\`; do not edit.\n# ${comment}\n${documents.join("---\n")}` };
 }
 
@@ -35,6 +44,11 @@ function kustomizeFiles(): GeneratedFile[] {
   );
   return [
     manifest("manifests/base/webhooks.yaml", "The webhook, or cert-manager, adds the caBundle.", configurations),
+    manifest(
+      `manifests/components/${COMPONENT_PROVIDERS.join("-")}/kustomization.yaml`,
+      "Enables these providers: the webhook is registered for their objects, and refuses and defaults them.",
+      [component(asYaml)],
+    ),
     manifest("manifests/base/access/inventory-role.yaml", "The related objects that rules look up.", [inventoryRole()]),
     manifest("manifests/base/policy.yaml", "Limits the right to patch the webhook configurations.", caBundleOnly()),
     manifest(
@@ -57,6 +71,7 @@ function chartFiles(): GeneratedFile[] {
     manifest(`${CHART}/Chart.yaml`, "The version is that of package.json.", [chart]),
     { path: `${CHART}/values.schema.json`, text: JSON.stringify(valuesSchema()) },
     ...ROUTES.map((route) => input(route, configurationFor(route, catalogue, {}))),
+    input("providers", expressionsForChart()),
     input("plugin-webhooks", pluginWebhooks()),
     input("inventory-role", inventoryRole()),
     input("policy", policy),

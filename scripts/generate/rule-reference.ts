@@ -31,10 +31,20 @@ function table(header: string[], rows: string[][]): string {
 function exampleOf(rule: Rule): string {
   const [finding] = findingsOfExample(rule);
   if (!rule.example || !finding) throw new Error(`${rule.id} has no example that it reports`);
-  const { base, before, change } = rule.example;
+  const { base, before, change, beside = {}, now } = rule.example;
   const stored = before && Object.keys(before).length > 0 ? `# stored with\n${editsAsYaml(before)}` : "";
   const edits = `# ${base}.yaml\n${stored}# ${before ? "updated to" : "created with"}\n${editsAsYaml(change)}`;
-  return ["```text", edits, `${finding.level}: ${finding.field}: ${finding.message}`, "```"].join("\n");
+  const others = Object.entries(beside).map(([name, own]) =>
+    Object.keys(own).length > 0 ? `# beside ${name}.yaml, with\n${editsAsYaml(own)}` : `# beside ${name}.yaml`,
+  );
+  return [
+    "```text",
+    ...(now ? [`# at ${now}`] : []),
+    ...others,
+    edits,
+    `${finding.level}: ${finding.field}: ${finding.message}`,
+    "```",
+  ].join("\n");
 }
 
 function sectionOf(rule: Rule): string {

@@ -1,7 +1,6 @@
 // The published schemas: self-contained, with null allowed for every optional field.
-import { gardenerStructures } from "./gardener-fields.js";
 import type { GeneratedFile } from "./generated-file.js";
-import { mapSchema, schemaSources, type Schema, type SchemaSource } from "./schema-sources.js";
+import { eachVersion, mapSchema, schemaSources, type Schema, type SchemaSource } from "./schema-sources.js";
 
 function nullable(schema: Schema): Schema {
   if (schema.type === undefined) return schema;
@@ -65,17 +64,9 @@ function providerBranches(type: string, sources: SchemaSource[]): Record<string,
   };
 }
 
-/** Gardener's own names and types, with the descriptions and constraints that our source gives some of the fields. */
-function withOurDetails(whole: Schema, ours: Schema = {}): Schema {
-  const merged = { ...ours, ...whole };
-  if (whole.items) merged.items = withOurDetails(whole.items, ours.items);
-  if (whole.properties) {
-    const fields = Object.entries(whole.properties);
-    merged.properties = Object.fromEntries(
-      fields.map(([key, field]) => [key, withOurDetails(field, ours.properties?.[key])]),
-    );
-  }
-  return merged;
+function networkBranches({ folder: type, schema }: SchemaSource): Record<string, Schema> {
+  const then = at(["spec", "networking", "providerConfig"], nullable(publishable(schema)));
+  return { shoot: { if: holds(["spec", "networking", "type"], type), then } };
 }
 
 function fileOf(name: string | undefined, schema: Schema): GeneratedFile {
@@ -83,20 +74,14 @@ function fileOf(name: string | undefined, schema: Schema): GeneratedFile {
   return { path: `schemas/${name}`, text: `${JSON.stringify(published, null, 2)}\n` };
 }
 
-export async function generate(): Promise<GeneratedFile[]> {
-  const sources = await schemaSources();
+export function generate(): GeneratedFile[] {
+  const sources = schemaSources().flatMap(eachVersion);
   const providers = sources
     .filter(({ name }) => name === "cloud-profile-config")
     .map(({ folder }) => providerBranches(folder, sources));
-  const { Shoot: wholeShoot = {} } = await gardenerStructures();
-  return sources.flatMap(({ folder, name, schema }) => {
-    const branches = folder === "gardener" && { allOf: providers.map((each) => each[name]) };
-    if (folder !== "gardener" || name !== "shoot")
-      return fileOf(schema.$id, { ...conditional(publishable(schema)), ...branches });
-    const description = "The fields of a Shoot that the webhook reads and checks. Editors should use the whole schema.";
-    return [
-      fileOf(schema.$id, { ...publishable(withOurDetails(wholeShoot, schema)), ...branches }),
-      fileOf("shoot-webhook-fields.json", { ...publishable(schema), description }),
-    ];
+  providers.push(...sources.filter(({ name }) => name === "network-config").map(networkBranches));
+  return sources.map(({ folder, name, schema }) => {
+    const branches = folder === "gardener" && { allOf: providers.flatMap((each) => each[name] ?? []) };
+    return fileOf(schema.$id, { ...conditional(publishable(schema)), ...branches });
   });
 }

@@ -46,6 +46,7 @@ export class Audit {
   private readonly failures = new Map<Resource, ClusterError>();
   /** The unlisted kinds because of which an object was not checked. */
   private readonly needed = new Set<Resource>();
+  private readonly notEnabled = new Set<string>();
 
   constructor(
     private readonly engine: Engine,
@@ -63,6 +64,12 @@ export class Audit {
       [...resources].filter(({ namespaced }) => namespaced || namespace === undefined),
       namespace,
     );
+    if (this.notEnabled.size > 0) {
+      const names = [...this.notEnabled].sort().join(",");
+      this.notes.push(
+        `some objects have providers that are not enabled; to judge them, add --enable-providers ${names}`,
+      );
+    }
     for (const [resource, error] of this.failures) {
       const message = describeFailure(resource, error);
       if (this.needed.has(resource)) this.report.problems.push({ file: this.reader.server, message });
@@ -108,10 +115,12 @@ export class Audit {
       if (!(error instanceof RuleError)) throw error;
       report.addFailure(object, error, { file: this.reader.server });
     }
+    const unchecked = engine.uncheckedConfigsOf(object, inventory.store);
     const { missed } = inventory;
+    for (const provider of engine.notEnabledFor(object, inventory)) this.notEnabled.add(provider);
     inventory.missed = undefined;
     if (missed) this.needed.add(missed);
-    if (findings && !missed) report.add(object, findings, { uncheckedProvider: kind?.uncheckedProviderOf?.(object) });
+    if (findings && !missed) report.add(object, findings, { unchecked });
     else report.skip(missed ? `${object.kind} because ${missed.kind}s could not be listed` : object.kind);
   }
 }

@@ -1,7 +1,7 @@
 // What `lint`, `default`, `plan` and `reconcile` start from: the given objects, and their earlier state.
 import type { Layout } from "../config/config-file.js";
 import type { Engine } from "../engine/engine.js";
-import type { KubeObject } from "../engine/kube-object.js";
+import type { KubeObject, Resource } from "../engine/kube-object.js";
 import type { Approval } from "../engine/policy.js";
 import type { Manifest, Reading } from "../input/manifest.js";
 import type { ReadSetting } from "../input/read-objects.js";
@@ -36,6 +36,11 @@ export interface ChangeSetting extends ReadSetting {
   readonly note: (message: string) => void;
   /** Further namespaced kinds whose objects are paired with their earlier state. */
   readonly isOpenKind?: (object: KubeObject) => boolean;
+  /**
+   * Kinds whose objects bear on no other object of their kind. A change that edits only such objects leaves out the
+   * unchanged sources that hold nothing else.
+   */
+  readonly independentKinds?: readonly Resource[];
   /** Lists unreadable input in `problems`, instead of throwing an InputError. */
   readonly keepGoing?: boolean;
   /** Without a path or a source, reads only `--data` and the cluster. */

@@ -57,6 +57,8 @@ export class Doubts {
   readonly problems: Problem[] = [];
   /** Renders that failed, and without which there is no verdict. */
   readonly failures: string[] = [];
+  /** Whether the change touches a doubt that some object could give a sign of our kinds. */
+  mayLackSign = false;
   private readonly namespaces: Set<string>;
 
   /** `readings` are those of both sides. */
@@ -112,6 +114,7 @@ export class Doubts {
       );
       const file = fileOfDifference(one, isTouched && was.length > 0 ? other.value : undefined);
       if (this.isExcluded(file)) continue;
+      this.mayLackSign ||= isTouched && !hasSign && [...is, ...was].some(({ sign }) => sign !== false);
       if (isTouched && hasSign) this.unread.push({ file, reason });
       else if (is.length > 0 && (hasSign || first.type !== "edit")) this.counted.push({ file, reason, hasSign });
     }

@@ -26,7 +26,11 @@ function inventoryOf(data: Iterable<KubeObject>, given: readonly Transition[], e
     object && related.some((resource) => isOfResource(object, resource)) ? { object, oldObject } : [],
   );
   const inventory = new ObjectStore(related, [...data, ...lookedUp.map(({ object }) => object)]);
-  for (const { object, oldObject } of lookedUp) inventory.put(engine.withDefaults({ object, oldObject, inventory }));
+  const referrers = related.filter(({ isReferrer }) => isReferrer);
+  for (const { object, oldObject } of lookedUp) {
+    if (referrers.some((resource) => isOfResource(object, resource))) continue;
+    inventory.put(engine.withDefaults({ object, oldObject, inventory }));
+  }
   return inventory;
 }
 
@@ -50,7 +54,7 @@ function withoutManifest(
   return { gone, untouched };
 }
 
-export function changeOf(landscape: Landscape, shared: SharedInputs): Change {
+export function changeIn(landscape: Landscape, shared: SharedInputs): Change {
   const { engine, serverFilled, identities, old, stored } = shared;
   const applyOf = (manifest: KubeObject, atBase: KubeObject | undefined): Apply => {
     const object = identities.withNamespace(manifest);
@@ -58,7 +62,7 @@ export function changeOf(landscape: Landscape, shared: SharedInputs): Change {
     return { object, oldObject: old.get(identity) ?? atBase ?? stored.get(identity) };
   };
   const applies = landscape.pairs.flatMap(({ manifest, oldObject, source }) =>
-    manifest ? { ...applyOf(manifest.object, oldObject), appliedBy: manifest.appliedBy, manifest, source } : [],
+    manifest ? { appliedBy: manifest.appliedBy, manifest, source, ...applyOf(manifest.object, oldObject) } : [],
   );
   const borrowedApplies = landscape.borrowed.map((each): Transition =>
     each.object ? applyOf(each.object, each.oldObject) : each,
@@ -78,7 +82,7 @@ export function changeOf(landscape: Landscape, shared: SharedInputs): Change {
     object ? predict({ object, oldObject }) : { oldObject };
   const given = applies.map((apply): GivenObject => {
     const prediction = predict(apply);
-    return { ...prediction, manifest: withPathsOf(prediction.object, apply.manifest), source: apply.source };
+    return { manifest: withPathsOf(prediction.object, apply.manifest), source: apply.source, ...prediction };
   });
   const borrowed = borrowedApplies.map(predictIfPresent);
   return {

@@ -47,14 +47,14 @@ function subjectOf({ manifest, oldObject }: Pair): KubeObject | undefined {
 
 function copiesOf(sources: readonly PairedObjects[], setting: LandscapeSetting): Map<string, Copies> {
   const { identities, catalogue, isOpenKind } = setting;
+  const shared = catalogue.related.filter(({ isIncidental, isReferrer }) => !isIncidental && !isReferrer);
   const byIdentity = new Map<string, Copies>();
   for (const source of sources) {
     for (const pair of source.pairs) {
       const subject = subjectOf(pair);
       const identity = subject && identities.of(subject);
       if (!subject || !identity) continue;
-      const isLookedUp =
-        catalogue.related.some((resource) => isOfResource(subject, resource)) || !!isOpenKind?.(subject);
+      const isLookedUp = shared.some((resource) => isOfResource(subject, resource)) || !!isOpenKind?.(subject);
       const held = byIdentity.get(identity) ?? { subject, isLookedUp, copies: new Map<PairedObjects, Pair>() };
       byIdentity.set(identity, held);
       held.copies.set(source, pair);

@@ -8,14 +8,17 @@ import { Scratch } from "../repository/scratch.js";
 import type { SourceReading } from "../repository/source.js";
 import type { ChangeOptions, Changes, ChangeSetting } from "./change.js";
 import { Identities } from "./identity.js";
-import { changeOf, type SharedInputs } from "./landscape-change.js";
+import { changeIn, type SharedInputs } from "./landscape-change.js";
 import { splitIntoLandscapes, type Landscape } from "./landscapes.js";
 import { pairObjects } from "./pair-objects.js";
-import { pairSources } from "./pair-sources.js";
-import { readSides } from "./read-sides.js";
+import { pairSources, type PairedSources } from "./pair-sources.js";
+import { hasPostponed, readPostponed, readReached } from "./reach.js";
+import { readSides, type Readings } from "./read-sides.js";
 import { findRelated, readData, type Related } from "./related.js";
 import { openSides, type Sides } from "./sides.js";
-import { accountFor } from "./unread.js";
+import { accountFor, type Accounts } from "./unread.js";
+
+const NOTHING_TO_ACCOUNT_FOR: Accounts = { unread: [], counted: [], problems: [], isOpen: false };
 
 function checkUsage(
   paths: readonly string[],
@@ -74,18 +77,23 @@ async function readRepository(
       "missing required argument 'path'; pass a file or folder, or run the command in a git repository",
     );
   }
-  const readings = hasInput ? await readSides(paths, sides, options, setting) : { now: [], before: [], alsoBefore: [] };
-  const [given] = readings.now;
+  const first = hasInput ? await readSides(paths, sides, options, setting) : { now: [], before: [], alsoBefore: [] };
+  const [given] = first.now;
   const isAlone = findsRelated && paths.length > 0 && sides.isRepository && !options.data && !takeSnapshot;
   const related =
     isAlone && given
       ? await findRelated(given, sides, identities, setting)
       : await readData(options.data ?? [], sides, identities);
-  const paired = pairSources(readings.now, readings.before);
   const hasOtherState = options.old !== undefined || takeSnapshot !== undefined;
-  const { unread, counted, problems } = hasInput
-    ? await accountFor(paired, readings, sides, { engine, paths, options, hasOtherState, ofData: related.unread ?? [] })
-    : { unread: [], counted: [], problems: [] };
+  const request = { engine, paths, options, hasOtherState, ofData: related.unread ?? [] };
+  const account = async (readings: Readings): Promise<Accounts & { readings: Readings; paired: PairedSources }> => {
+    const paired = pairSources(readings.now, readings.before);
+    const accounts = hasInput ? await accountFor(paired, readings, sides, request) : NOTHING_TO_ACCOUNT_FOR;
+    const needsMore = (accounts.isOpen || related.changed.length > 0) && hasPostponed(readings);
+    return needsMore ? account(await readPostponed(readings, sides)) : { ...accounts, readings, paired };
+  };
+  const reached = await readReached(first, sides, identities, setting.independentKinds ?? []);
+  const { readings, paired, unread, counted, problems } = await account(reached);
   const now = paired.pairs.flatMap((pair) => pair.now ?? []);
   const unknownVersions = now.flatMap((each) => each.unknownVersions);
   const objects = pairObjects(paired, readings.alsoBefore, identities);
@@ -156,8 +164,8 @@ async function changesOf(
   return {
     ...rest,
     landscapes: [
-      changeOf({ ...first, pairs: [...first.pairs, ...onlyOld] }, shared),
-      ...others.map((landscape) => changeOf(landscape, shared)),
+      changeIn({ ...first, pairs: [...first.pairs, ...onlyOld] }, shared),
+      ...others.map((landscape) => changeIn(landscape, shared)),
     ],
     clusterGaps: snapshot?.gaps ?? [],
   };

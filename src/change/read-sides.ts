@@ -1,7 +1,7 @@
 // Runs the one reader on each side.
 import { basename, dirname, resolve } from "node:path";
 import { InputError } from "../engine/input-error.js";
-import { canonicalJson } from "../engine/json.js";
+import { canonicalJson, sameJson } from "../engine/json.js";
 import { isManifestName } from "../input/files.js";
 import type { Manifest } from "../input/manifest.js";
 import { readManifests } from "../input/read-objects.js";
@@ -104,19 +104,30 @@ async function readBefore(before: Side, now: Side): Promise<Omit<Readings, "now"
   return { before: readings, alsoBefore };
 }
 
+/** Only the base can show that a source is unchanged, and only if both sides name their sources alike. */
+function postponing(sides: Sides, { old }: ChangeOptions, { takeSnapshot }: ChangeSetting): Sides {
+  const { now, before } = sides;
+  if (!before || old || takeSnapshot || !sameJson(now.layout.sources, before.layout.sources)) return sides;
+  const later = (side: Side): Side => ({ ...side, reader: side.reader.postponing() });
+  return { ...sides, now: later(now), before: later(before) };
+}
+
 export async function readSides(
   paths: readonly string[],
-  sides: Sides,
+  given: Sides,
   options: ChangeOptions,
   setting: ChangeSetting,
 ): Promise<Readings> {
+  const sides = postponing(given, options, setting);
   const identitiesIn = (namespace: string | undefined): Identities =>
     new Identities(setting.engine.catalogue, namespace, setting.isOpenKind);
   const inOwnNamespace = (reading: SourceReading): SourceReading => {
     if (reading.source.namespace === undefined) return reading;
     const identities = identitiesIn(reading.source.namespace);
+    const { postponed } = reading;
     return {
       ...reading,
+      postponed: postponed && { ...postponed, read: async () => inOwnNamespace(await postponed.read()) },
       manifests: reading.manifests.map((each) => ({ ...each, object: identities.withNamespace(each.object) })),
     };
   };

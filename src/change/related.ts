@@ -4,14 +4,14 @@ import { RuleError } from "../engine/engine.js";
 import { InputError } from "../engine/input-error.js";
 import type { Inventory, RelatedResource } from "../engine/inventory.js";
 import { sameJson } from "../engine/json.js";
-import type { KubeObject } from "../engine/kube-object.js";
+import { isOfResource, type KubeObject } from "../engine/kube-object.js";
 import { lazy } from "../engine/memoize.js";
 import { isManifestName } from "../input/files.js";
 import type { Manifest } from "../input/manifest.js";
 import { readManifests } from "../input/read-objects.js";
 import type { Problem } from "../input/source.js";
 import { ObjectStore } from "../inventory/object-store.js";
-import { patternFor } from "../repository/our-kinds.js";
+import { patternForKinds } from "../repository/our-kinds.js";
 import { TreeReader } from "../repository/read.js";
 import type { SourceReading } from "../repository/source.js";
 import type { ChangeSetting, Transition, Unread } from "./change.js";
@@ -80,7 +80,8 @@ function lookUpsOf(
   const store = new ObjectStore(engine.catalogue.related, [...others, ...given]);
   const [missed, found] = [new Set<RelatedResource>(), new Set<KubeObject>()];
   const noted = (resource: RelatedResource, objects: readonly KubeObject[]): readonly KubeObject[] => {
-    if (objects.length === 0) missed.add(resource);
+    // Nothing tells how many objects refer to one.
+    if (objects.length === 0 || resource.isReferrer) missed.add(resource);
     for (const object of objects) found.add(object);
     return objects;
   };
@@ -89,9 +90,13 @@ function lookUpsOf(
     find: (index, key) => noted(index.resource, store.find(index, key)),
     revision: store.revision,
   };
+  const used = engine.catalogue.related.filter(({ isReferrer, isIncidental }) => !isReferrer && !isIncidental);
   for (const object of given) {
     try {
       engine.validate({ object, inventory });
+      // Only an update of an object that others use makes rules look for those users.
+      if (used.some((resource) => isOfResource(object, resource)))
+        engine.validate({ object, oldObject: { ...object }, inventory });
     } catch (error) {
       // `lint` reports it when it judges the object.
       if (!(error instanceof RuleError)) throw error;
@@ -130,18 +135,20 @@ export async function findRelated(
   const { now, before } = sides;
   const objects = objectsOf(given.manifests).map((object) => identities.withNamespace(object));
   const patternOf = (resources: Iterable<RelatedResource>): RegExp =>
-    patternFor(Array.from(resources, ({ kind }) => ({ group: "", kind })));
+    patternForKinds([...resources].filter(({ isIncidental }) => !isIncidental));
   const otherFiles = lazy(() => {
     const read = new Set(given.manifests.map(({ file }) => resolve(file)));
     return now.tree.listing().files.filter((name) => isManifestName(name) && !read.has(name));
   });
   const isPromised = (pattern: RegExp): boolean =>
     otherFiles().some((name) => pattern.test(now.tree.text(name)?.text ?? ""));
-  const wanted = patternOf(setting.engine.catalogue.related);
+  const { related } = setting.engine.catalogue;
   try {
     const isHeld = given.manifests.some(({ file }) => now.tree.keeps(resolve(file)));
-    if (!isHeld || !isPromised(wanted) || !isPromised(patternOf(lookUpsOf(objects, [], setting).missed)))
-      return NOTHING_RELATED;
+    if (!isHeld || !isPromised(patternOf(related))) return NOTHING_RELATED;
+    const { missed } = lookUpsOf(objects, [], setting);
+    if (!isPromised(patternOf(missed))) return NOTHING_RELATED;
+    const wanted = patternOf(related.filter((resource) => !resource.isReferrer || missed.has(resource)));
     const others = await objectsNear(given, now, wanted, identities);
     const used = identities.index([...lookUpsOf(objects, others.values(), setting).found]);
     for (const object of objects) used.delete(identities.of(object));

@@ -13,7 +13,7 @@ import { readSource, refuseProblems } from "../input/read-objects.js";
 import type { Problem } from "../input/source.js";
 import { treeAt, workingTree } from "../repository/checkout.js";
 import { Git, rootOf } from "../repository/git.js";
-import { patternFor, type OurKinds } from "../repository/our-kinds.js";
+import { patternFor, patternForOthers, type OurKinds } from "../repository/our-kinds.js";
 import { TreeReader } from "../repository/read.js";
 import { Renderer } from "../repository/render.js";
 import type { Scratch } from "../repository/scratch.js";
@@ -84,14 +84,17 @@ export function defaultBaseFor(paths: readonly string[], env: NodeJS.ProcessEnv)
   throw new InputError(`there is no earlier state, because ${cause}; pass --base, --old or --kubeconfig`);
 }
 
-function kindsOf({ engine: { catalogue }, knownResources, isOpenKind }: ChangeSetting): OurKinds {
-  const all = [...knownResources, ...catalogue.kinds.map(({ resource }) => resource), ...catalogue.related];
+function kindsOf({ engine: { catalogue }, knownResources, isOpenKind, independentKinds }: ChangeSetting): OurKinds {
+  const related = catalogue.related.filter(({ isIncidental }) => !isIncidental);
+  const all = [...knownResources, ...catalogue.kinds.map(({ resource }) => resource), ...related];
   const resources = all.filter((resource) => resource !== everyKind);
   const named = patternFor(resources);
   return {
     includes: (object) => resources.some((resource) => isOfResource(object, resource)) || !!isOpenKind?.(object),
     named,
     wanted: all.includes(everyKind) ? /\bapiVersion\b/ : named,
+    dependedOn:
+      independentKinds && !all.includes(everyKind) ? patternForOthers(resources, independentKinds) : undefined,
   };
 }
 

@@ -18,6 +18,8 @@ import { uncoveredFiles } from "./uncovered.js";
 
 export interface Accounts extends Pick<Doubts, "counted" | "problems"> {
   readonly unread: readonly Unread[];
+  /** Whether the objects of further sources could change this result. */
+  readonly isOpen: boolean;
 }
 
 /** A file that git does not keep is missing from every commit, and its objects would count as new. */
@@ -114,5 +116,10 @@ export async function accountFor(
   const ruled = unread
     .filter(({ file }) => !isRepeat(resolve(file)))
     .flatMap((each) => underPolicy(each, request.engine, now));
-  return { unread: ruled, counted: doubts.counted, problems: doubts.problems };
+  return {
+    unread: ruled,
+    counted: doubts.counted,
+    problems: doubts.problems,
+    isOpen: unread.length > 0 || doubts.mayLackSign,
+  };
 }

@@ -2,6 +2,7 @@
 import { InvalidArgumentError, Option, type Command } from "commander";
 import { MODES, PRESETS, type Mode, type Preset } from "../engine/levels.js";
 import { DEFAULT_RENDER_SECONDS } from "../input/limits.js";
+import { OPT_IN_PROVIDERS } from "../providers/opt-in.js";
 
 export interface PolicyOptions {
   preset?: Preset;
@@ -9,6 +10,10 @@ export interface PolicyOptions {
   config?: string;
   plugin?: string[];
   now?: Date;
+}
+
+export interface OptInOptions {
+  enableProviders?: string[];
 }
 
 export interface DataOptions {
@@ -41,6 +46,17 @@ export function addPolicyOptions(command: Command): void {
     .option("--plugin <file>", "an ES module with rules of your own; repeatable", repeatable);
 }
 
+function providerNames(text: string, earlier: string[] = []): string[] {
+  const names = text.split(",").filter(Boolean);
+  if (names.every((name) => OPT_IN_PROVIDERS.some((known) => known === name))) return [...earlier, ...names];
+  throw new InvalidArgumentError(`Use any of ${OPT_IN_PROVIDERS.join(",")}. The other providers are always enabled.`);
+}
+
+export function addOptInOption(command: Command, byDefault: string): void {
+  const description = `also enforce the rules of any of ${OPT_IN_PROVIDERS.join(",")} (default: ${byDefault})`;
+  command.option("--enable-providers <names>", description, providerNames);
+}
+
 const DATE_AND_TIME = /^(\d{4}-\d\d-\d\d)(?:T\d\d:\d\d(?::\d\d(?:\.\d+)?)?(?:Z|[+-]\d\d:\d\d))?$/;
 
 function parseTime(text: string): Date {
@@ -49,6 +65,15 @@ function parseTime(text: string): Date {
   // JavaScript reads February 30 as a day in March.
   if (day && !Number.isNaN(time.getTime()) && new Date(day).toISOString().startsWith(day)) return time;
   throw new InvalidArgumentError("It must be a date such as 2030-01-31, or a time such as 2030-01-31T12:00:00Z.");
+}
+
+const HOURS = { h: 1, d: 24, w: 7 * 24 };
+
+/** In milliseconds. */
+export function parseDuration(text: string): number {
+  const [, amount, unit] = /^(\d{1,5})([hdw])$/.exec(text) ?? [];
+  if (!unit) throw new InvalidArgumentError("It must be a number of hours, days or weeks, such as 12h, 30d or 6w.");
+  return Number(amount) * HOURS[unit as keyof typeof HOURS] * 3_600_000;
 }
 
 export function addNowOption(command: Command): void {
@@ -65,13 +90,17 @@ export function addClusterOptions(command: Command): void {
     .option("--context <name>", "the kubeconfig's context to use");
 }
 
+export function addExcludeOption(command: Command): void {
+  command.option("--exclude <glob>", "skip the matching files in folders; repeatable", repeatable);
+}
+
 export function addChangeOptions(command: Command): void {
   command
     .option("--old <path>", "the earlier state, from a file or folder; repeatable", repeatable)
     .option("--base <ref>", "the earlier state, from the commit where this work left a git ref")
     .option("--exact-base", "take the ref of --base itself, as for a rollback")
-    .option("-n, --namespace <name>", "the namespace of manifests that name none")
-    .option("--exclude <glob>", "skip the matching files in folders; repeatable", repeatable);
+    .option("-n, --namespace <name>", "the namespace of manifests that name none");
+  addExcludeOption(command);
 }
 
 /** For the commands that also read a whole repository. */

@@ -9,8 +9,7 @@ import { InputError } from "../engine/input-error.js";
 import { isList } from "../engine/json.js";
 import { repeatDetector } from "../engine/lists.js";
 import { messageOf } from "../engine/wording.js";
-import type { FinderSettings } from "../library/finder.js";
-import { OwnRules } from "../library/own-rules.js";
+import { OwnRules, type OwnRuleSettings } from "../library/own-rules.js";
 
 const LOADING_SECONDS = 30;
 
@@ -39,7 +38,7 @@ async function rulesIn(file: string): Promise<unknown[]> {
   return rules;
 }
 
-export async function loadPlugins(files: readonly string[], settings: FinderSettings): Promise<Catalogue> {
+export async function loadPlugins(files: readonly string[], settings: OwnRuleSettings): Promise<Catalogue> {
   const own = new OwnRules(settings);
   const isRepeat = repeatDetector();
   for (const file of files.filter((each) => !isRepeat(resolve(each)))) {

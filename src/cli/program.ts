@@ -1,5 +1,6 @@
 import { Command, CommanderError } from "commander";
 import { messageOf } from "../engine/wording.js";
+import { releaseLines } from "../providers/provider-releases.js";
 import { addAudit } from "./audit/command.js";
 import { addCheck } from "./check/command.js";
 import { addDefault } from "./default/command.js";
@@ -11,6 +12,7 @@ import { addReconcile } from "./reconcile/command.js";
 import { addRules } from "./rules/command.js";
 import { addServe } from "./serve/command.js";
 import { addUnregister } from "./unregister/command.js";
+import { addUpgrade } from "./upgrade/command.js";
 import type { Context } from "./context.js";
 import { ExitCode } from "./exit-code.js";
 import { readPackage } from "./package.js";
@@ -24,6 +26,7 @@ const COMMANDS = [
   addCheck,
   addLint,
   addPlan,
+  addUpgrade,
   addAudit,
   addDefault,
   addReconcile,
@@ -41,7 +44,8 @@ async function runCommand(args: readonly string[], context: Context): Promise<Ex
   const { terminal } = context;
   try {
     const { name, version, description } = readPackage();
-    const program = new Command(name).description(description).version(version).exitOverride();
+    const versions = [version, ...releaseLines().map((line) => `follows ${line}`)].join("\n");
+    const program = new Command(name).description(description).version(versions).exitOverride();
     program.configureOutput({ writeOut: terminal.print.bind(terminal), writeErr: terminal.printUsage });
     for (const addTo of COMMANDS) addTo(program, context);
     await program.parseAsync(args, { from: "user" });

@@ -1,8 +1,12 @@
 import type { ChangeOptions, Changes, ChangeSetting } from "../change/change.js";
 import type { SnapshotScope } from "../change/cluster-snapshot.js";
 import { readChanges } from "../change/read-change.js";
+import { InputError } from "../engine/input-error.js";
+import { STANDARD_INPUT_PATH } from "../input/files.js";
+import { openKindsOf } from "../plan/planner.js";
 import type { Context } from "./context.js";
 import type { ClusterOptions } from "./options.js";
+import type { Setup } from "./setup.js";
 
 export function namesCluster({ kubeconfig, context }: ClusterOptions): boolean {
   return kubeconfig !== undefined || context !== undefined;
@@ -10,6 +14,25 @@ export function namesCluster({ kubeconfig, context }: ClusterOptions): boolean {
 
 export function hasEarlierState(options: ChangeOptions & ClusterOptions): boolean {
   return (options.old ?? options.base) !== undefined || namesCluster(options);
+}
+
+/** What `plan` and `check` need to read a change for the planners. */
+export function planningSetting(setup: Setup): ChangeSetting & SnapshotScope {
+  const { planners } = setup;
+  const families = planners.map(({ resources }) => resources);
+  return { ...setup, ...openKindsOf(planners), families, findsRelated: true, reportsUnread: true };
+}
+
+/** For a command that edits the paths, and then reads its input again. */
+export function forEditing(paths: readonly string[], flag: string): Pick<ChangeSetting, "streams"> {
+  if (paths.includes(STANDARD_INPUT_PATH))
+    throw new InputError(`${flag} cannot edit standard input; pass files or folders`);
+  return { streams: new Map() };
+}
+
+/** For a further reading, whose warnings would only repeat. */
+export function quietly<S extends ChangeSetting>(setting: S): S {
+  return { ...setting, warn: () => undefined, note: () => undefined };
 }
 
 /** Reads the files, and the cluster too if the options name one. As for kubectl, its context sets the namespace. */

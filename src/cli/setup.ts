@@ -6,12 +6,14 @@ import { Engine, type EngineSettings } from "../engine/engine.js";
 import { InputError } from "../engine/input-error.js";
 import type { Resource } from "../engine/kube-object.js";
 import type { Planner } from "../plan/planner.js";
+import type { Upgrader } from "../upgrade/upgrader.js";
 import type { Context } from "./context.js";
 import type { PolicyOptions } from "./options.js";
 
 /** What the commands take from the providers, the config file and the terminal. */
 export interface Setup extends ChangeSetting {
   readonly planners: readonly Planner[];
+  readonly loadUpgraders: () => Promise<Upgrader[]>;
   /** For each provider, the kinds that it judges or looks up. */
   readonly families: readonly (readonly Resource[])[];
 }
@@ -33,7 +35,7 @@ function engineOf(
 
 function resourcesOf(provider: Catalogue): Resource[] {
   const { kinds, related } = withServerPart(provider);
-  return [...kinds.map(({ resource }) => resource), ...related];
+  return [...kinds.map(({ resource }) => resource), ...related.filter(({ isIncidental }) => !isIncidental)];
 }
 
 export interface SetupSettings extends EngineSettings {
@@ -50,12 +52,13 @@ export async function loadSetup(
   const families = providers.map(resourcesOf);
   const planners = providers.map(({ planner }) => planner);
   const config = readConfig(options.config);
-  const finding = { findsEveryKind: settings.findsEveryKind, note: terminal.note };
-  const plugins = options.plugin ? [await (await import("./plugins.js")).loadPlugins(options.plugin, finding)] : [];
+  const own = { ...settings, note: terminal.note };
+  const plugins = options.plugin ? [await (await import("./plugins.js")).loadPlugins(options.plugin, own)] : [];
   return {
     engine: engineOf(joinCatalogues(...providers, ...plugins), config, options, settings),
     layout: config.layout,
     planners,
+    loadUpgraders: () => Promise.all(providers.flatMap(({ loadUpgrader }) => loadUpgrader?.() ?? [])),
     families: [...families, ...plugins.map(resourcesOf)],
     serverFilled: providers.flatMap(({ serverFilled }) => serverFilled),
     knownResources: [...new Set([...families.flat(), ...planners.flatMap(({ resources }) => resources)])],

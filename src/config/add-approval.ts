@@ -1,6 +1,7 @@
-import { existsSync, readFileSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, realpathSync } from "node:fs";
 import { isMap, isSeq, parseAllDocuments } from "yaml";
 import type { Approval } from "../engine/policy.js";
+import { replaceFile } from "../process/replace-file.js";
 
 const EMPTY_CONFIG = "version: 1\n";
 
@@ -28,11 +29,5 @@ function withApproval(text: string, approval: Approval, dropped: ReadonlySet<str
 export function addApproval(file: string, approval: Approval, dropped: readonly string[]): void {
   const path = existsSync(file) ? realpathSync(file) : file;
   const text = withApproval(existsSync(path) ? readFileSync(path, "utf8") : "", approval, new Set(dropped));
-  const temporary = `${path}.${process.pid}.tmp`;
-  try {
-    writeFileSync(temporary, text, { flag: "wx", mode: statSync(path, { throwIfNoEntry: false })?.mode });
-    renameSync(temporary, path);
-  } finally {
-    rmSync(temporary, { force: true });
-  }
+  replaceFile(path, text);
 }

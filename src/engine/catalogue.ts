@@ -1,6 +1,7 @@
 import type { CommandRule } from "./command-rules.js";
 import type { Default } from "./defaults.js";
 import type { PrintableFields } from "./disclosure.js";
+import type { ConfigFinder } from "./embedded-config.js";
 import type { RelatedResource } from "./inventory.js";
 import type { Kind } from "./kind.js";
 import type { Rule } from "./rule.js";
@@ -17,6 +18,7 @@ export interface Catalogue {
   readonly commandRules?: readonly CommandRule[];
   /** The fields whose values a message, a cause or a quoted line may show. All others are hidden. */
   readonly printable?: readonly PrintableFields[];
+  readonly configFinders?: readonly ConfigFinder[];
   /**
    * What only server rules need. Its defaults are those that the cluster applies before it calls a webhook: every rule
    * and plan sees them, and they are never written.
@@ -43,6 +45,7 @@ function joinLists(parts: readonly Partial<Catalogue>[]): Catalogue {
     related: [...new Set(parts.flatMap((part) => part.related ?? []))],
     commandRules: [...new Set(parts.flatMap((part) => part.commandRules ?? []))],
     printable: [...new Set(parts.flatMap((part) => part.printable ?? []))],
+    configFinders: [...new Set(parts.flatMap((part) => part.configFinders ?? []))],
   };
 }
 
@@ -53,6 +56,11 @@ export function joinCatalogues(...parts: readonly Partial<Catalogue>[]): Catalog
 /** The catalogue with its server part added at the end of each list, except for the defaults that it writes. */
 export function withServerPart(catalogue: Catalogue): Catalogue {
   return { ...joinLists([catalogue, catalogue.server ?? {}]), defaults: catalogue.defaults, server: catalogue.server };
+}
+
+/** Their rules and defaults stay listed, and have no kind to run on. */
+export function withoutProviders(catalogue: Catalogue, names: readonly string[]): Catalogue {
+  return { ...catalogue, kinds: catalogue.kinds.filter(({ provider }) => !names.includes(provider)) };
 }
 
 export function withoutServerRules(catalogue: Catalogue): Catalogue {

@@ -36,3 +36,21 @@ export function describeChange(from: unknown, to: unknown): string {
   }
   return phrases.join(", ");
 }
+
+/** Maps the spellings that upstream takes for the same value to one of them, such as `""` to undefined. */
+export type Reading = (value: unknown) => unknown;
+
+export const asWritten: Reading = (value) => value;
+
+function withoutUndefined(value: unknown): unknown {
+  return value === undefined ? undefined : JSON.parse(JSON.stringify(value));
+}
+
+/** Decides whether a field changed. The result is that of `describeChange`, or undefined if it did not. */
+export function changeOf(from: unknown, to: unknown, read: Reading = asWritten): string | undefined {
+  if (sameJson(from, to)) return undefined;
+  const [before, after] = [read(from), read(to)];
+  if (sameJson(before, after)) return undefined;
+  // `differences` overlooks a new object whose keys all hold undefined.
+  return describeChange(before, after) || describeChange(withoutUndefined(before), withoutUndefined(after));
+}

@@ -1,18 +1,19 @@
 import { suggestionBudget } from "./budget.js";
-import { withoutServerRules, withServerPart, type Catalogue } from "./catalogue.js";
+import { withoutProviders, withoutServerRules, withServerPart, type Catalogue } from "./catalogue.js";
 import { duplicateKey, placeholder, unplanned, unreadFile, type CommandRule } from "./command-rules.js";
 import type { Default, Write } from "./defaults.js";
 import { Disclosure } from "./disclosure.js";
 import { applyEdits } from "./edit.js";
+import type { EmbeddedConfig } from "./embedded-config.js";
 import { FieldPath } from "./field-path.js";
-import { asWarning, type Finding } from "./finding.js";
+import { asWarning, isRefusal, type Finding } from "./finding.js";
 import type { Inventory } from "./inventory.js";
 import type { ActiveRule } from "./judge.js";
 import type { Circumstances, Kind, View } from "./kind.js";
 import { isBeingDeleted, isDump, isOfResource, versionOf, type KubeObject, type Resource } from "./kube-object.js";
 import type { Level, Mode, Preset } from "./levels.js";
 import { MAX_FINDINGS } from "./limits.js";
-import { lazy } from "./memoize.js";
+import { lazy, memoize } from "./memoize.js";
 import { normalize } from "./normalize.js";
 import { withEachPlaceholderOnce } from "./placeholder.js";
 import type { Policy } from "./policy.js";
@@ -45,6 +46,8 @@ export interface EngineSettings {
   readonly now?: (() => Date) | undefined;
   /** Adds the server rules, the catalogue's server part and `yaml/placeholder`, as `lint` does. */
   readonly serverRules?: boolean | undefined;
+  /** These providers refuse and default nothing, whatever the policy says. A kind with `onlyOneConfig` still warns. */
+  readonly notEnabled?: readonly string[] | undefined;
 }
 
 const UNKNOWN_RULE: RuleSetting = { level: "off", exemptions: [], hint: "" };
@@ -57,22 +60,37 @@ function isOfKind(object: KubeObject, kind: Kind, inventory: Inventory): boolean
   );
 }
 
+/** The first kind that claims an object is the one that it counts as. */
+function rankOf({ isFallback, onlyOneConfig }: Kind): number {
+  return onlyOneConfig ? 2 : Number(isFallback ?? false);
+}
+
+const withoutWarningRules = memoize((handling: Handling): Handling => {
+  const canRefuse = ({ level }: ActiveRule): boolean => level === "deny";
+  return { ...handling, rules: handling.rules.filter(canRefuse), serverRules: handling.serverRules.filter(canRefuse) };
+});
+
 /** Gives every verdict. It is pure and synchronous, and never changes the objects that it is given. */
 export class Engine {
   readonly preset: Preset;
   readonly mode: Mode;
   readonly writesDefaults: boolean;
-  /** Includes the server rules and the server part only with `serverRules`. */
+  /** Includes the server rules and the server part only with `serverRules`, and the kinds of enabled providers alone. */
   readonly catalogue: Catalogue;
   readonly now: () => Date;
   readonly commandRules: readonly CommandRule[];
   private readonly settings: ReadonlyMap<string, RuleSettings>;
   private readonly hasServerPart: boolean;
   private readonly handlings: readonly Handling[];
+  private readonly judgingMoves: readonly Handling[];
+  private readonly kindsNotEnabled: readonly Kind[];
 
-  constructor(catalogue: Catalogue, policy: Policy = {}, { now = () => new Date(), serverRules }: EngineSettings = {}) {
+  constructor(catalogue: Catalogue, policy: Policy = {}, settings: EngineSettings = {}) {
+    const { now = () => new Date(), serverRules, notEnabled = [] } = settings;
     const serverDefaults = (serverRules && catalogue.server?.defaults) || [];
-    this.catalogue = serverRules ? withServerPart(catalogue) : withoutServerRules(catalogue);
+    const whole = serverRules ? withServerPart(catalogue) : withoutServerRules(catalogue);
+    this.catalogue = withoutProviders(whole, notEnabled);
+    this.kindsNotEnabled = whole.kinds.filter((kind) => !this.catalogue.kinds.includes(kind));
     this.hasServerPart = serverRules === true;
     this.now = now;
     this.preset = policy.preset ?? "strict";
@@ -82,9 +100,10 @@ export class Engine {
     // One config file serves every command, so it may always name the rules of another.
     this.settings = settingsOf([...catalogue.rules, ...this.commandRules], policy, this.preset);
     const placeholderSetting = serverRules ? this.settingOf(placeholder.id) : undefined;
-    const kinds = this.catalogue.kinds.toSorted(
-      (a, b) => Number(a.isFallback ?? false) - Number(b.isFallback ?? false),
-    );
+    const kinds = [
+      ...this.catalogue.kinds.toSorted((a, b) => rankOf(a) - rankOf(b)),
+      ...this.kindsNotEnabled.filter(({ onlyOneConfig }) => onlyOneConfig),
+    ];
     this.handlings = kinds.map((kind) => {
       const rules = this.catalogue.rules
         .filter((rule) => rule.kinds.includes(kind))
@@ -94,12 +113,14 @@ export class Engine {
         catalogue.defaults.filter(({ kinds, writes = ["object"] }) => kinds.includes(kind) && writes.includes(write));
       return {
         kind,
+        isEnabled: !this.kindsNotEnabled.includes(kind),
         rules: rules.filter((each): each is ActiveRule<OrdinaryRule> => !each.rule.isServerRule),
         serverRules: rules.filter((each): each is ActiveRule<ServerRule> => each.rule.isServerRule === true),
         defaults: { object: defaultsFor("object"), status: defaultsFor("status") },
         serverDefaults: serverDefaults.filter(({ kinds }) => kinds.includes(kind)),
       };
     });
+    this.judgingMoves = this.handlings.filter(({ rules }) => rules.some(({ rule }) => rule.acrossProviders));
   }
 
   /** Whether the rule's level is `deny`, and no exemption covers the object. */
@@ -119,7 +140,23 @@ export class Engine {
 
   /** Undefined for an object that no kind claims. */
   kindOf(object: KubeObject, inventory: Inventory): Kind | undefined {
-    return this.handlings.find(({ kind }) => !kind.onlyReferences && isOfKind(object, kind, inventory))?.kind;
+    return this.handlings.find(
+      ({ kind, isEnabled }) => isEnabled && !kind.onlyReferences && isOfKind(object, kind, inventory),
+    )?.kind;
+  }
+
+  /** The embedded configs of the object that no kind checks. */
+  uncheckedConfigsOf(object: KubeObject, inventory: Inventory): EmbeddedConfig[] {
+    const isChecked = (config: EmbeddedConfig): boolean =>
+      this.handlings.some(({ kind }) => kind.checksConfig?.(config) && isOfKind(object, kind, inventory));
+    return (this.catalogue.configFinders ?? []).flatMap((find) =>
+      find(object, inventory).filter((config) => !isChecked(config)),
+    );
+  }
+
+  /** The providers that would judge the object if they were enabled. */
+  notEnabledFor(object: KubeObject, inventory: Inventory): string[] {
+    return this.kindsNotEnabled.filter((kind) => isOfKind(object, kind, inventory)).map(({ provider }) => provider);
   }
 
   /** What may be shown of an object. Findings have passed through it already. */
@@ -133,8 +170,14 @@ export class Engine {
     return this.mode === "warn" ? findings.map(asWarning) : findings;
   }
 
-  private findingsFor(request: Request): Finding[] {
-    const handlings = request.subresource ? [] : this.handlingsFor(request);
+  /** The refusals of `validate`, without the work for rules that can only warn. */
+  refusalsOf(request: Request): Finding[] {
+    if (this.mode === "warn") return [];
+    return suggestionBudget.during(() => this.findingsFor(request, withoutWarningRules)).filter(isRefusal);
+  }
+
+  private findingsFor(request: Request, narrow = (handling: Handling): Handling => handling): Finding[] {
+    const handlings = request.subresource ? [] : this.handlingsFor(request).map(narrow);
     const moves = request.subresource ? [] : this.movesIn(request);
     const kind = (handlings[0] ?? moves[0])?.kind;
     if (!kind) return [];
@@ -209,16 +252,16 @@ export class Engine {
   private handlingsFor({ object, oldObject, inventory }: Request): Handling[] {
     // No rule or default may block the removal of a finalizer.
     if (oldObject && isBeingDeleted(oldObject)) return [];
-    return this.handlings.filter(({ kind }) => isOfKind(object, kind, inventory) && !kind.isExempt?.(object));
+    const claiming = this.handlings.filter(({ kind }) => isOfKind(object, kind, inventory) && !kind.isExempt?.(object));
+    return claiming[0]?.isEnabled ? claiming : [];
   }
 
   /** The kinds that an update moves the object into or out of, where a rule judges such a move. */
   private movesIn({ object, oldObject, inventory }: Request): Handling[] {
     if (!oldObject || isBeingDeleted(oldObject)) return [];
-    return this.handlings.filter(
-      ({ kind, rules }) =>
+    return this.judgingMoves.filter(
+      ({ kind }) =>
         isOfResource(object, kind.resource) &&
-        rules.some(({ rule }) => rule.acrossProviders) &&
         isOfKind(object, kind, inventory) !== isOfKind(oldObject, kind, inventory),
     );
   }

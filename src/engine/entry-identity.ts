@@ -60,9 +60,16 @@ export function counterpartFinder(from: object, to: object): (path: FieldPath) =
   return find;
 }
 
+/** For a single path, for which `counterpartFinder` would have nothing to share. */
+export function counterpartAt({ parent, last }: FieldPath, from: object, to: object): Counterpart | undefined {
+  if (!parent) return { here: from, there: to, path: FieldPath.root };
+  const outer = counterpartAt(parent, from, to);
+  return outer && stepInto(outer, last);
+}
+
 /** Where a path of one object leads in another; undefined if a list entry on the path is missing there. */
 export function counterpartOf(path: FieldPath, from: object, to: object): FieldPath | undefined {
-  return counterpartFinder(from, to)(path)?.path;
+  return counterpartAt(path, from, to)?.path;
 }
 
 /** The same, but a path through a missing entry ends at that entry's list. */

@@ -2,6 +2,7 @@ import { faultBudget } from "./budget.js";
 import { applyEdits } from "./edit.js";
 import type { FieldPath } from "./field-path.js";
 import type { Segment } from "./json.js";
+import type { Remedy } from "./remedy.js";
 
 /** A place where an object does not fit its schema. */
 export interface Fault {
@@ -13,6 +14,12 @@ export interface Fault {
   /** An unknown field that is probably not a mistake. It stays in the object, and hides no check. */
   readonly warnOnly?: boolean;
   readonly isUnknownKey?: boolean;
+  readonly isWrongType?: boolean;
+  readonly remedy?: Remedy | undefined;
+  /** For a value of the right type that breaks a constraint: the rule that reports it. It too stays in the object. */
+  readonly rule?: string;
+  /** It hides checks as any other does, but gets no finding, because another one says what is wrong. */
+  readonly isSilent?: boolean;
   /** For such a field in a provider config: the release of upstream that we follow. A later one may have added it. */
   readonly newerThan?: string | undefined;
   /** Stands for all faults under `path` that were past the budget. `placeholder` is the value without them. */
@@ -43,8 +50,8 @@ export class Faults {
 
   constructor(faults: readonly Fault[]) {
     this.overflows = faults.filter((fault) => fault.isOverflow);
-    this.all = faults.filter((fault) => !fault.isOverflow);
-    this.unreadable = this.all.filter((fault) => !fault.warnOnly);
+    this.all = faults.filter((fault) => !fault.isOverflow && !fault.isSilent);
+    this.unreadable = faults.filter((fault) => !fault.isOverflow && !fault.warnOnly && fault.rule === undefined);
     this.newer = this.all.filter((fault): fault is NewerField => fault.newerThan !== undefined);
     this.uncomparable = [...this.unreadable, ...this.newer];
     for (const { path } of this.unreadable) this.addBranch(path).faulty = true;
@@ -85,6 +92,7 @@ export class Faults {
 
   /** The object without its faulty values. */
   removeFrom<T extends object>(object: T): T {
+    if (this === Faults.none) return object;
     const outermost = this.unreadable.filter(({ path }) => path.parent && !this.hide(path.parent));
     const root = this.overflows.find(({ path }) => !path.parent);
     return applyEdits(

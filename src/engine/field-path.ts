@@ -8,6 +8,7 @@ export class FieldPath {
   static readonly root: FieldPath = new FieldPath(undefined, "", false);
 
   #text: string | undefined;
+  #segments: readonly Segment[] | undefined;
 
   private constructor(
     readonly parent: FieldPath | undefined,
@@ -30,11 +31,13 @@ export class FieldPath {
     return new FieldPath(this, key, true);
   }
 
-  get segments(): Segment[] {
-    if (!this.parent) return [];
-    const segments = this.parent.segments;
-    segments.push(this.last);
-    return segments;
+  /** Undefined for a list item or a map entry. */
+  get fieldName(): string | undefined {
+    return typeof this.last === "string" && !this.isMapEntry ? this.last : undefined;
+  }
+
+  get segments(): readonly Segment[] {
+    return (this.#segments ??= this.parent ? [...this.parent.segments, this.last] : []);
   }
 
   /** As Kubernetes writes it: `spec.provider.workers[0].zones`. */

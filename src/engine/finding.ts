@@ -1,4 +1,5 @@
 import type { Segment } from "./json.js";
+import type { Remedy } from "./remedy.js";
 
 export interface Finding {
   readonly rule: string;
@@ -12,12 +13,17 @@ export interface Finding {
   readonly reason: "FieldValueInvalid" | "FieldValueRequired" | "FieldValueForbidden";
   /** Set on a warning that the old object had too. A refusal is never tolerated. */
   readonly tolerated?: true;
+  /** The edit that `lint --fix` makes for it. */
+  readonly remedy?: Remedy;
+}
+
+export function allowedBecause<F extends Pick<Finding, "level" | "message">>(finding: F, why: string): F {
+  return isRefusal(finding) ? { ...finding, level: "warn", message: `${finding.message} (${why})` } : finding;
 }
 
 /** What `mode: warn` makes of a finding. */
 export function asWarning<F extends Pick<Finding, "level" | "message">>(finding: F): F {
-  if (!isRefusal(finding)) return finding;
-  return { ...finding, level: "warn", message: `${finding.message} (mode enforce would refuse this)` };
+  return allowedBecause(finding, "mode enforce would refuse this");
 }
 
 /** For a stable sort that puts new findings before tolerated ones. */

@@ -4,6 +4,12 @@ import type { KubeObject, Resource } from "./kube-object.js";
 export interface RelatedResource extends Resource {
   /** Keeps only the fields that rules read. For kinds that have thousands of objects in a cluster. */
   readonly trim?: (object: KubeObject) => KubeObject;
+  /** Rules say nothing where it is absent, so a cluster that does not list it leaves no gap. */
+  readonly isOptional?: boolean;
+  /** Any application has objects of this kind. They count where they are at hand, and nothing is read to find them. */
+  readonly isIncidental?: boolean;
+  /** It is looked up only by the objects that it names, as a Shoot is by its profile. No source needs another's. */
+  readonly isReferrer?: boolean;
 }
 
 /** A way to find objects other than by name. Define it once, as a constant: the inventory keeps it up to date. */

@@ -2,7 +2,7 @@
 import { placeholder } from "./command-rules.js";
 import type { Disclosure } from "./disclosure.js";
 import type { Finding } from "./finding.js";
-import { valueAt } from "./json.js";
+import { isList, valueAt } from "./json.js";
 import type { Kind, View } from "./kind.js";
 import type { KubeObject } from "./kube-object.js";
 import { MAX_FINDINGS } from "./limits.js";
@@ -46,7 +46,7 @@ const NONE: readonly Violation[] = [];
 
 /** Drops the violations that depend on a value of the wrong type. */
 function reportable(rule: Rule, { faults }: View, violations: Iterable<Violation> | undefined): readonly Violation[] {
-  if (!violations) return NONE;
+  if (!violations || (isList(violations) && violations.length === 0)) return NONE;
   let kept: Violation[] | undefined;
   for (const violation of violations) {
     const hidden = faults.hide(violation.path) || violation.needs?.some((path) => faults.touch(path));
@@ -60,12 +60,19 @@ function reportable(rule: Rule, { faults }: View, violations: Iterable<Violation
 function addFinding(active: ActiveRule, subject: Case, judged: Judged, findings: Finding[]): void {
   const { kind, sent, now } = subject;
   const { violation, reason = reasonOf(subject, violation), whyAllowed, isOld } = judged;
-  const { path, warnOnly } = violation;
+  const { path, warnOnly, remedy } = violation;
   const target = targetOf(sent, kind.resource);
   const coverage = coverageOf(active, target, now);
   const add = (rule: string, ruling: ReturnType<typeof rulingOn>): void => {
     if (!ruling) return;
-    const finding = { rule, field: path.toString(), path: path.segments, reason, ...ruling };
+    const finding = {
+      rule,
+      field: path.toString(),
+      path: [...path.segments],
+      reason,
+      ...ruling,
+      ...(remedy && { remedy }),
+    };
     findings.push(ruling.level === "warn" && isOld?.() ? { ...finding, tolerated: true } : finding);
   };
   const refusesValue = active.level === "deny" && !warnOnly && !coverage.exemption && !violation.isUnknownKey;
@@ -173,11 +180,12 @@ export function judgeAsServer(
   const forbidden = hasChanged ? reportable(rule, view, rule.checkUpdate?.(view, comparableOld)) : NONE;
   if (found.length + forbidden.length === 0) return;
 
-  const whyAllowed = isUnchanged ? "the object is unchanged; the cluster will refuse its next update" : undefined;
   const earlier = lazy(() => precedentsIn(rule, subject.earlier()));
   const add = (violations: readonly Violation[], reason?: Finding["reason"]): void => {
     for (const violation of violations) {
       if (reported.covers(violation)) continue;
+      const isSpared = isUnchanged && !violation.refusesUnchanged;
+      const whyAllowed = isSpared ? "the object is unchanged; the cluster will refuse its next update" : undefined;
       const isOld = (): boolean => earlier()?.excuse(view, violation) ?? false;
       addFinding(active, subject, { violation, reason, whyAllowed, isOld }, findings);
     }

@@ -1,4 +1,5 @@
 import type { PrintableFields } from "./disclosure.js";
+import type { EmbeddedConfig } from "./embedded-config.js";
 import { Faults, type Fault } from "./faults.js";
 import type { Inventory } from "./inventory.js";
 import type { KubeObject, Resource } from "./kube-object.js";
@@ -41,13 +42,19 @@ export interface Kind<V extends View = View> {
   claims(object: KubeObject, inventory: Inventory): boolean;
   /** True for a claimed object that gets no rules and no defaults, such as a workerless Shoot. */
   isExempt?(object: KubeObject): boolean;
-  /** For a kind that takes objects of any provider: the provider whose configs in this object it cannot check. */
-  uncheckedProviderOf?(object: KubeObject): string | undefined;
+  /** An embedded config that no claiming kind checks makes its object partly checked. */
+  checksConfig?(config: EmbeddedConfig): boolean;
   /** Only its references to other objects are checked, so its objects do not count as checked. */
   readonly onlyReferences?: boolean;
+  /** It checks one embedded config, such as a network plugin's, beside the kind that judges the object. It has no defaults. */
+  readonly onlyOneConfig?: boolean;
+  /** Its server rules see the defaults that the other kinds write, as a server does after its mutating webhooks. */
+  readonly seesOtherKindsDefaults?: boolean;
   /** It exists only for users' own rules, and claims the objects that no provider judges. */
   readonly isFallback?: boolean;
   faultsIn(object: KubeObject): Fault[];
+  /** The part of `faultsIn` that is left to do once the server's own kind has found no fault. */
+  furtherFaultsIn?(object: KubeObject): Fault[];
   /** Runs for every request, so use a getter for a value that only some rules need. */
   view(base: View): V;
 }

@@ -35,6 +35,11 @@ export function groupOf(apiVersion: string): string {
   return apiVersion.slice(0, Math.max(apiVersion.indexOf("/"), 0));
 }
 
+/** As comparing with `groupOf`, whose slice V8 compares slowly. */
+function isInGroup(apiVersion: string, group: string): boolean {
+  return Math.max(apiVersion.indexOf("/"), 0) === group.length && apiVersion.startsWith(group);
+}
+
 export function versionOf(apiVersion: string): string {
   return apiVersion.slice(apiVersion.indexOf("/") + 1);
 }
@@ -44,7 +49,7 @@ export const everyKind: Resource = { group: "*", kind: "*", plural: "*", namespa
 
 /** Ignores the version. */
 export function isOfResource(object: KubeObject, resource: Resource): boolean {
-  return resource === everyKind || (object.kind === resource.kind && groupOf(object.apiVersion) === resource.group);
+  return resource === everyKind || (object.kind === resource.kind && isInGroup(object.apiVersion, resource.group));
 }
 
 export function nameOf(object: object): string {

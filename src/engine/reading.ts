@@ -33,7 +33,9 @@ export interface Views<V> {
 }
 
 function read(kind: Kind, { object, written, soundAs, circumstances }: Side): View {
-  return readAs(kind, object, circumstances, written, soundAs === kind ? Faults.none : undefined);
+  if (soundAs === kind) return readAs(kind, object, circumstances, written, Faults.none);
+  const faults = Faults.find(() => (soundAs && kind.furtherFaultsIn?.(object)) ?? kind.faultsIn(object));
+  return readAs(kind, object, circumstances, written, faults);
 }
 
 /** Both sides as the server would store them. The defaults fill in the whole object, so every kind sees them. */

@@ -3,6 +3,7 @@ import type { Fault } from "./faults.js";
 import type { FieldPath } from "./field-path.js";
 import type { Kind, View, ViewOf } from "./kind.js";
 import type { Levels } from "./levels.js";
+import type { Remedy } from "./remedy.js";
 
 export interface Violation {
   readonly path: FieldPath;
@@ -26,8 +27,12 @@ export interface Violation {
   readonly misses?: FieldPath;
   /** The key is wrong, whatever its value is. */
   readonly isUnknownKey?: boolean;
+  /** For a server rule: the same change does this to the object through another one, so it need not be written itself. */
+  readonly refusesUnchanged?: boolean;
   /** Never refuses, whatever the rule's level. */
   readonly warnOnly?: boolean;
+  /** Only if it is certain. A nearest value is a suggestion, and belongs in the message. */
+  readonly remedy?: Remedy | undefined;
 }
 
 /** Values by JSON pointer; null removes one, and `-` appends. */
@@ -40,6 +45,10 @@ export interface Example {
   /** Makes it an update, from the base with these edits. */
   readonly before?: ExampleEdits;
   readonly change: ExampleEdits;
+  /** Related objects, as edits to further files. */
+  readonly beside?: Readonly<Record<string, ExampleEdits>>;
+  /** The clock, if it matters. */
+  readonly now?: string;
 }
 
 interface RuleBase<K extends Kind> {

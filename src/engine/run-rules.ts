@@ -2,7 +2,7 @@
 import type { Default, Write } from "./defaults.js";
 import { Disclosure } from "./disclosure.js";
 import { FieldPath } from "./field-path.js";
-import type { Finding } from "./finding.js";
+import { allowedBecause, type Finding } from "./finding.js";
 import { sameJson } from "./json.js";
 import { judge, judgeAsServer, judgeUpdate, Reported, type ActiveRule, type Case } from "./judge.js";
 import type { Kind, View } from "./kind.js";
@@ -10,13 +10,15 @@ import { isBeingDeleted, isDump, type KubeObject } from "./kube-object.js";
 import { MAX_FINDINGS } from "./limits.js";
 import { lazy } from "./memoize.js";
 import { comparableTo } from "./ratchet.js";
-import { asUpdateOfItself, readBothAs, readViews, type Sides, type Views } from "./reading.js";
+import { asUpdateOfItself, readBothAs, readViews, withServerDefaults, type Sides, type Views } from "./reading.js";
 import { schemaRuleOf, type OrdinaryRule, type ServerRule } from "./rule.js";
 import { labelOfRule, messageOf } from "./wording.js";
 
 /** The rules and defaults of one kind. */
 export interface Handling {
   readonly kind: Kind;
+  /** False until its provider is enabled. It then only warns, and only about objects that another kind judges. */
+  readonly isEnabled: boolean;
   readonly rules: readonly ActiveRule<OrdinaryRule>[];
   readonly serverRules: readonly ActiveRule<ServerRule>[];
   readonly defaults: Readonly<Record<Write, readonly Default[]>>;
@@ -47,7 +49,7 @@ export class RuleError extends Error {
 
 /** Always a refusal: no level, exemption or old object changes it. */
 export function pastLimit({ provider }: Kind, at: FieldPath, message: string): Finding {
-  const place = { field: at.toString(), path: at.segments };
+  const place = { field: at.toString(), path: [...at.segments] };
   return { rule: schemaRuleOf(provider), level: "deny", reason: "FieldValueInvalid", message, ...place };
 }
 
@@ -130,8 +132,15 @@ function runServerRules(handling: Handling, sides: Sides, sent: Sent, findings: 
   runEach(serverRules, subject, findings, (active) => {
     const start = findings.length;
     judgeAsServer(active, subject, isUnchanged, reported, findings);
-    if (active.rule.extendsSchemaRule) dropSchemaFindings(kind, findings.slice(start), findings);
+    if (findings.length > start && active.rule.extendsSchemaRule)
+      dropSchemaFindings(kind, findings.slice(start), findings);
   });
+}
+
+function afterDefaults(handlings: readonly Handling[], start: Sides): Sides {
+  const writers = handlings.filter(({ defaults }) => defaults.object.length > 0);
+  const sides = writers.reduce((each, { kind, defaults }) => withServerDefaults(kind, defaults.object, each), start);
+  return { side: sides.side, oldSide: sides.oldSide, earlier: start.earlier };
 }
 
 /** `moves` are the kinds that an update moves the object into or out of. */
@@ -142,8 +151,19 @@ export function runAllRules(
   sent: Sent,
 ): Finding[] {
   const findings: Finding[] = [];
-  for (const handling of handlings) runRules(handling, sides, sent, findings);
+  const warnings: Finding[] = [];
+  for (const handling of handlings) runRules(handling, sides, sent, handling.isEnabled ? findings : warnings);
   for (const handling of moves) runRulesAcrossProviders(handling, sides, sent, findings);
-  for (const handling of handlings) runServerRules(handling, sides, sent, findings);
+  for (const handling of handlings)
+    runServerRules(
+      handling,
+      handling.kind.seesOtherKindsDefaults ? afterDefaults(handlings, sides) : sides,
+      sent,
+      findings,
+    );
+  // Not even their number may refuse the object.
+  for (const finding of warnings) {
+    if (findings.length < MAX_FINDINGS) findings.push(allowedBecause(finding, "allowed until its provider is enabled"));
+  }
   return findings;
 }

@@ -100,6 +100,16 @@ export function oneOf(allowed: readonly string[], found = ""): string {
   return `${allowed.length > 1 ? "one of " : ""}${showAll(ordered, allowed.length)}`;
 }
 
+const ADVISED = /[;,] (?:did you mean|use(?: one of)?) ("(?:[^"\\]|\\.)*")/;
+
+/** The first value that a message advises, as `oneOf` or "did you mean" word it, if `found` is a misspelling of that. */
+export function suggestionIn(message: string, found: string): string | undefined {
+  const shown = ADVISED.exec(message)?.[1];
+  // Only a text without escapes is sure to stand for itself.
+  if (shown === undefined || isCut(shown) || shown.includes("\\") || shown === show(found)) return undefined;
+  return closest(found, [shown.slice(1, -1)], () => true);
+}
+
 /** `1 pool`, `2 pools`. */
 export function count(amount: number, noun: string): string {
   return `${amount} ${noun}${amount === 1 ? "" : "s"}`;

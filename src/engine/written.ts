@@ -1,5 +1,5 @@
 // A stored object has more than its manifest says. If it was predicted from a file, the rest is an assumption.
-import { counterpartFinder, counterpartOf } from "./entry-identity.js";
+import { counterpartAt, counterpartOf } from "./entry-identity.js";
 import type { Faults } from "./faults.js";
 import type { FieldPath } from "./field-path.js";
 import { sameJson, valueAt } from "./json.js";
@@ -8,7 +8,7 @@ import { memoize } from "./memoize.js";
 
 /** The manifest's own, unchecked value for a path of the view. */
 export function writtenAt({ received, written }: View, path: FieldPath): unknown {
-  return (written && counterpartFinder(received, written)(path)?.there) ?? undefined;
+  return (written && counterpartAt(path, received, written)?.there) ?? undefined;
 }
 
 /** Whether the cluster is known to hold what the view has at this path. Servers may have filled what a file omits. */

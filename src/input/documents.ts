@@ -61,7 +61,7 @@ function parseSpan(source: Source, span: Span, file: FileInProgress): ParsedDocu
   return explained(json && /^\s*\{\s*"/.test(text) ? json : yaml, source, from, text);
 }
 
-function fileOf({ text }: Source, onProgress?: (share: number) => void): FileInProgress {
+function fileOf({ text }: Pick<Source, "text">, onProgress?: (share: number) => void): FileInProgress {
   let nextReport = 0;
   const reach = (offset: number): void => {
     if (offset < nextReport) return;
@@ -69,6 +69,12 @@ function fileOf({ text }: Source, onProgress?: (share: number) => void): FileInP
     onProgress?.(offset / text.length);
   };
   return { budget: new ValueBudget(text), reach };
+}
+
+/** One value that a program has written, such as the output of a template. */
+export function parseValue(text: string): ParsedDocument | TextError {
+  const file = attempt(() => fileOf({ text }));
+  return file instanceof TextError ? file : parseYaml(text, 0, file);
 }
 
 /** A broken document does not hide the others. A template gives only an error, because its values are not real. */

@@ -27,6 +27,8 @@ export interface ReadSetting extends FileView {
   readonly variables?: Variables | undefined;
   /** The file that standard input or a pipe stands for. */
   readonly stdinFilename?: string | undefined;
+  /** Keeps what standard input and pipes gave, for a command that reads its input again. */
+  readonly streams?: Map<string, Buffer>;
 }
 
 const MOST_WARNINGS = 10;
@@ -44,7 +46,9 @@ export async function readSource(
   const file = path === STANDARD_INPUT_PATH ? STANDARD_INPUT : name;
   try {
     const shown = setting.stdinFilename && isStream(path) ? setting.stdinFilename : file;
-    return sourceOf(shown, await readBytes(path, setting.stdin));
+    const bytes = setting.streams?.get(path) ?? (await readBytes(path, setting.stdin));
+    if (setting.streams && isStream(path)) setting.streams.set(path, bytes);
+    return sourceOf(shown, bytes);
   } catch (error) {
     problems.push(problemWith(file, error));
     return undefined;

@@ -56,8 +56,12 @@ export class Source {
   }
 
   startOfLine(line: number): Position {
+    return this.positionAt(this.offsetOfLine(line));
+  }
+
+  offsetOfLine(line: number): number {
     const start = this.lineStartsUntil(() => this.lineStarts.length >= line)[line - 1] ?? Infinity;
-    return this.positionAt(Math.min(start, this.text.length));
+    return Math.min(start, this.text.length);
   }
 
   private lineStartsUntil(isEnough: (last: number) => boolean): readonly number[] {

@@ -5,12 +5,14 @@ import { joinCatalogues, withServerPart } from "../engine/catalogue.js";
 import { Engine as FullEngine, type Request } from "../engine/engine.js";
 import type { Finding } from "../engine/finding.js";
 import type { Inventory } from "../engine/inventory.js";
-import type { JsonObject } from "../engine/json.js";
+import { isList, type JsonObject } from "../engine/json.js";
 import { everyKind, type KubeObject } from "../engine/kube-object.js";
 import type { Mode } from "../engine/levels.js";
 import type { Policy } from "../engine/policy.js";
+import { showAll } from "../engine/wording.js";
 import { ObjectStore } from "../inventory/object-store.js";
 import { catalogue, providers } from "../providers/index.js";
+import { OPT_IN_PROVIDERS, optInProvidersExcept, type OptInProvider } from "../providers/opt-in.js";
 import type { CustomRule } from "./custom-rule.js";
 import { OwnRules } from "./own-rules.js";
 
@@ -19,6 +21,8 @@ export interface EngineOptions extends Policy {
   readonly customRules?: readonly CustomRule[];
   /** Also repeats the checks that the cluster makes by itself, which gives the verdict of `lint`. Not for a webhook. */
   readonly serverRules?: boolean;
+  /** As `serve --enable-providers`. With `serverRules`, all are enabled. */
+  readonly enableProviders?: readonly OptInProvider[];
 }
 
 export interface EngineRequest {
@@ -50,11 +54,21 @@ function checked(options: Policy): Policy {
   return policy;
 }
 
+function checkedNames(names: unknown): readonly OptInProvider[] {
+  if (isList(names) && names.every((name) => OPT_IN_PROVIDERS.some((known) => known === name))) {
+    return names as OptInProvider[];
+  }
+  throw new PolicyError(`enableProviders must be a list with any of ${showAll([...OPT_IN_PROVIDERS])}`);
+}
+
 /** Throws a PolicyError for options that the config file could not hold, and for a rule that could never run. */
-export function createEngine({ customRules = [], serverRules, ...policy }: EngineOptions = {}): Engine {
-  const own = new OwnRules({ findsEveryKind: true });
+export function createEngine(options: EngineOptions = {}): Engine {
+  const { customRules = [], serverRules, enableProviders = [], ...policy } = options;
+  const enabled = checkedNames(enableProviders);
+  const notEnabled = serverRules ? [] : optInProvidersExcept(enabled);
+  const own = new OwnRules({ findsEveryKind: true, notEnabled });
   for (const rule of customRules) own.add(rule);
-  const engine = new FullEngine(joinCatalogues(catalogue, own.catalogue), checked(policy), { serverRules });
+  const engine = new FullEngine(joinCatalogues(catalogue, own.catalogue), checked(policy), { serverRules, notEnabled });
   const empty = createInventory();
   const complete = (request: EngineRequest): Request => ({ ...request, inventory: request.inventory ?? empty });
   const asApplied = (request: Request): Request => ({

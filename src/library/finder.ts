@@ -17,7 +17,10 @@ export interface FinderSettings {
 }
 
 const { kinds, related } = withServerPart(catalogue);
-const KNOWN_RESOURCES = [...kinds.map(({ resource }) => resource), ...related];
+const KNOWN_RESOURCES = [
+  ...kinds.map(({ resource }) => resource),
+  ...related.filter(({ isIncidental }) => !isIncidental),
+];
 
 function freezeAll(value: unknown): void {
   if (typeof value === "object" && value !== null) Object.values(Object.freeze(value)).forEach(freezeAll);

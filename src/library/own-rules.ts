@@ -1,5 +1,6 @@
 // Turns users' own rules into a part of the catalogue.
-import type { Catalogue } from "../engine/catalogue.js";
+import { withoutProviders, type Catalogue } from "../engine/catalogue.js";
+import type { EngineSettings } from "../engine/engine.js";
 import { FieldPath } from "../engine/field-path.js";
 import { childOf, isList } from "../engine/json.js";
 import type { Kind, View } from "../engine/kind.js";
@@ -16,12 +17,14 @@ import { Finder, frozenCopy, type FinderSettings } from "./finder.js";
 const NAMEABLE_KINDS = ownRuleSupport.flatMap(({ kinds }) => kinds);
 
 /** An object is read as its provider's, so that it has its defaults. A fallback takes all other objects of the kind. */
-const kindsFor = memoize((anyProvider: Kind): Kind[] => {
-  const ours = catalogue.kinds.filter(({ resource }) => resource.kind === anyProvider.resource.kind);
+function kindsFor(anyProvider: Kind, notEnabled: readonly string[] = []): Kind[] {
+  const ours = withoutProviders(catalogue, notEnabled).kinds.filter(
+    ({ resource, onlyOneConfig }) => resource.kind === anyProvider.resource.kind && !onlyOneConfig,
+  );
   const claims: Kind["claims"] = (object, inventory) =>
     !ours.some((kind) => kind.claims(object, inventory) && !kind.isExempt?.(object));
   return [...ours, { ...anyProvider, isFallback: true, claims }];
-});
+}
 
 function kindNamed(name: string, id: string): Kind {
   const kind = NAMEABLE_KINDS.find(({ resource }) => resource.kind === name);
@@ -50,12 +53,15 @@ function violationsOf(result: unknown): Violation[] {
   throw new Error("a check must yield its violations or return a list of them, and cannot be async");
 }
 
+export type OwnRuleSettings = FinderSettings & Pick<EngineSettings, "notEnabled">;
+
 /** Collects users' own rules. */
 export class OwnRules {
   private readonly rules: Rule[] = [];
   private readonly finder: Finder;
+  private readonly kindsFor = memoize((anyProvider: Kind) => kindsFor(anyProvider, this.settings.notEnabled));
 
-  constructor(private readonly settings: FinderSettings) {
+  constructor(private readonly settings: OwnRuleSettings) {
     this.finder = new Finder(settings);
   }
 
@@ -77,7 +83,7 @@ export class OwnRules {
     for (const { kinds, related } of ownRuleSupport)
       if (kinds.some((kind) => named.includes(kind))) this.finder.keep(related);
     this.finder.keepDeclared(id, finds);
-    const kinds = named.flatMap(kindsFor);
+    const kinds = named.flatMap(this.kindsFor);
     this.rules.push({ id, file, levels, summary, why, fix, kinds, isOwnRule: true, ...this.checksOf(rule) });
   }
 

@@ -18,7 +18,7 @@ function keyOfFinding({ rule, field }: Finding): string {
 }
 
 /** Calls `onRead` with each object that a rule gets from the inventory. */
-function observed(inventory: Inventory, onRead: (object: KubeObject) => void): Inventory {
+export function observed(inventory: Inventory, onRead: (object: KubeObject) => void): Inventory {
   return {
     get(resource, namespace, name) {
       const object = inventory.get(resource, namespace, name);
@@ -38,7 +38,7 @@ export type Blame = (given: GivenObject, findings: Finding[]) => Finding[];
 /** Adds the cause to each finding that the object would not get against the earlier related objects. */
 export function blameFor({ given, borrowed, changedData, oldInventory }: Change, engine: Engine): Blame {
   const isRelated = (object: KubeObject): boolean =>
-    engine.catalogue.related.some((resource) => isOfResource(object, resource));
+    engine.catalogue.related.some((resource) => !resource.isReferrer && isOfResource(object, resource));
   const changed = new Set(
     [...given, ...borrowed, ...changedData].flatMap(({ object, oldObject }) =>
       oldObject && isRelated(oldObject) && !sameJson(object, oldObject) ? keyOf(oldObject) : [],

@@ -16,6 +16,7 @@ export function duplicateKeyFindings(
   engine: Engine,
 ): (PlacedFinding & Pick<RepeatedKey, "path" | "position">)[] {
   const { object, manifest } = given;
+  if (manifest.repeatedKeys.length === 0) return [];
   const setting = engine.settingOf(duplicateKey.id);
   const coverage = coverageOf(setting, targetOf(object, kind?.resource ?? { namespaced: true }), engine.now);
   return manifest.repeatedKeys.flatMap(({ path, position, overridden }) => {

@@ -1,20 +1,26 @@
+import type { EmbeddedConfig } from "../engine/embedded-config.js";
 import { RuleError, type Engine } from "../engine/engine.js";
+import { counterpartOf } from "../engine/entry-identity.js";
+import { FieldPath } from "../engine/field-path.js";
 import type { Finding } from "../engine/finding.js";
-import type { Kind } from "../engine/kind.js";
-import { labelOfObject, referenceTo } from "../engine/kube-object.js";
-import type { PlacedFinding, Report, RuleDescription } from "../report/report.js";
+import type { Inventory } from "../engine/inventory.js";
+import type { Segment } from "../engine/json.js";
+import { labelOfObject, referenceTo, type KubeObject } from "../engine/kube-object.js";
+import type { PlacedFinding, Report, RuleDescription, WrittenField } from "../report/report.js";
 import type { Change, Changes, GivenObject } from "../change/change.js";
 import { blameFor } from "./blame.js";
+import { withBorrowers, type WithBorrowers } from "./borrowers.js";
 import { duplicateKeyFindings } from "./duplicate-keys.js";
 import { quoterOf } from "./excerpt.js";
 
 /** Narrows a report to what a change causes. */
 export interface Focus {
-  isTouched(given: GivenObject): boolean;
+  /** Which of the object's unchecked configs to name. */
+  unchecked(given: GivenObject, configsOf: (object: KubeObject) => EmbeddedConfig[]): EmbeddedConfig[];
   keeps(given: GivenObject, finding: PlacedFinding): boolean;
 }
 
-const EVERYTHING: Focus = { isTouched: () => true, keeps: () => true };
+const EVERYTHING: Focus = { unchecked: ({ object }, configsOf) => configsOf(object), keeps: () => true };
 
 function inFileOrder({ position: a }: PlacedFinding, { position: b }: PlacedFinding): number {
   return a && b ? a.line - b.line || a.column - b.column : 0;
@@ -33,15 +39,22 @@ export function unjudgedDataWarnings({ changedData, inventory }: Change, engine:
   );
 }
 
+/** The merged object may have list entries that the manifest lacks. */
+export function writtenFieldOf({ object, manifest }: GivenObject, path: readonly Segment[]): WrittenField | undefined {
+  const own = counterpartOf(FieldPath.of(...path), object, manifest.object);
+  return own && { object: manifest.object, path: own.segments };
+}
+
 function addVerdict(
   given: GivenObject,
-  kind: Kind | undefined,
+  inventory: Inventory,
   findings: readonly Finding[],
   engine: Engine,
   report: Report,
   focus: Focus,
 ): void {
   const { object, oldObject, manifest } = given;
+  const kind = engine.kindOf(object, inventory);
   // An object that we do not check can still have a broken reference, or be refused for moving to another provider.
   if (!kind && findings.length === 0) {
     report.skip(object.kind);
@@ -51,15 +64,26 @@ function addVerdict(
   const placed = [
     ...findings.map((finding) => ({ ...finding, position: manifest.positionOf(finding.path) })),
     ...duplicateKeyFindings(given, kind, engine),
-  ].map(({ path, ...finding }) => ({ ...finding, excerpt: quote(path, finding.position) }));
+  ].map(({ path, ...finding }) => ({
+    ...finding,
+    excerpt: quote(path, finding.position),
+    writtenField: () => writtenFieldOf(given, path),
+  }));
   report.add(object, placed.filter((finding) => focus.keeps(given, finding)).sort(inFileOrder), {
     file: manifest.file,
     isUpdate: oldObject !== undefined,
-    uncheckedProvider: focus.isTouched(given) ? kind?.uncheckedProviderOf?.(object) : undefined,
+    unchecked: focus.unchecked(given, (each) => engine.uncheckedConfigsOf(each, inventory)),
   });
 }
 
-function lintLandscape(change: Change, engine: Engine, report: Report, focus: Focus, onObject: () => void): void {
+function lintLandscape(
+  change: Change,
+  engine: Engine,
+  report: Report,
+  focus: Focus,
+  addBorrowers: WithBorrowers,
+  onObject: () => void,
+): void {
   const { given, identities, sourceByIdentity, inventory, oldInventory } = change;
   const blame = blameFor(change, engine);
   for (const each of given) {
@@ -67,11 +91,13 @@ function lintLandscape(change: Change, engine: Engine, report: Report, focus: Fo
     const { object, manifest } = each;
     // Namesakes may share the file that a finding points at.
     const source = sourceByIdentity.size > 0 && sourceByIdentity.get(identities.of(object));
+    // On Node.js 20, an object that starts with a spread and has further fields gets a new hidden class each time.
+    const request = { inventory, oldInventory, ...each };
     try {
-      const findings = blame(each, engine.validate({ ...each, inventory, oldInventory })).map((finding) =>
+      const findings = addBorrowers(each, blame(each, engine.validate(request))).map((finding) =>
         source ? { ...finding, message: `${finding.message} (source ${source})` } : finding,
       );
-      addVerdict(each, engine.kindOf(object, inventory), findings, engine, report, focus);
+      addVerdict(each, inventory, findings, engine, report, focus);
     } catch (error) {
       if (!(error instanceof RuleError)) throw error;
       const position = manifest.positionOf([]);
@@ -92,7 +118,8 @@ export function lintChanges(
   const onObject = (): void => {
     showProgress(`checking objects: ${++done} of ${total}`);
   };
-  for (const change of landscapes) lintLandscape(change, engine, report, focus, onObject);
+  const addBorrowers = withBorrowers(landscapes, engine);
+  for (const change of landscapes) lintLandscape(change, engine, report, focus, addBorrowers, onObject);
   others.forEach(() => {
     report.skip("without a kind");
   });

@@ -46,3 +46,8 @@ export function withApprovals(plan: Plan, approvals: readonly Approval[] = []): 
   const approve = <T extends Acceptance>(each: T): T => (covered.has(each) ? { ...each, approval } : each);
   return { ...plan, digest, changes: plan.changes.map(approve), unplanned: plan.unplanned.map(approve) };
 }
+
+/** Undefined unless an approval would open the gate. */
+export function digestToApprove(plan: Plan): string | undefined {
+  return unacceptedLosses(plan).length > 0 ? plan.digest : undefined;
+}

@@ -1,6 +1,7 @@
 import type { Transition } from "../change/transitions.js";
 import type { Engine } from "../engine/engine.js";
 import { counterpartOf } from "../engine/entry-identity.js";
+import type { Faults } from "../engine/faults.js";
 import type { FieldPath } from "../engine/field-path.js";
 import type { Inventory } from "../engine/inventory.js";
 import { sameJson, valueAt } from "../engine/json.js";
@@ -64,19 +65,22 @@ export function addNotices(plan: Plan, { object }: Sides<View>, notices: readonl
 }
 
 /** A value that does not fit the schema, and that the other side does not have too. */
-function changedFaultIn(view: View | undefined, own: object = {}, other: object = {}): FieldPath | undefined {
-  return view?.faults.uncomparable.find(({ path }) => {
+function changedFaultIn(faults: Faults | undefined, own: object = {}, other: object = {}): FieldPath | undefined {
+  return faults?.uncomparable.find(({ path }) => {
     const counterpart = counterpartOf(path, own, other);
     return !sameJson(valueAt(own, path.segments), counterpart && valueAt(other, counterpart.segments));
   })?.path;
 }
 
-/** For an object that holds machines. A faulty value that changes may replace or delete them. */
+/** A faulty value that changes may replace or delete machines. */
+export function whyFaulty({ object, oldObject }: Transition, faults?: Faults, oldFaults?: Faults): string | undefined {
+  const fault = changedFaultIn(faults, object, oldObject) ?? changedFaultIn(oldFaults, oldObject, object);
+  return fault && `${show(fault.toString())} changes, but does not fit the schema; run lint to see why`;
+}
+
+/** For an object that holds machines. */
 export function addFaults(plan: Plan, sides: Sides<View>): void {
-  const { object, oldObject } = sides.transition;
-  const fault = changedFaultIn(sides.view, object, oldObject) ?? changedFaultIn(sides.old, oldObject, object);
-  if (fault) {
-    const reason = `${show(fault.toString())} changes, but does not fit the schema; run lint to see why`;
-    plan.unplanned.push({ object: sides.object, reason });
-  } else addNotices(plan, sides, faultNotices(sides));
+  const reason = whyFaulty(sides.transition, sides.view?.faults, sides.old?.faults);
+  if (reason) plan.unplanned.push({ object: sides.object, reason });
+  else addNotices(plan, sides, faultNotices(sides));
 }

@@ -1,12 +1,16 @@
 import { joinCatalogues, type Catalogue } from "../engine/catalogue.js";
+import { awsProvider } from "./aws/index.js";
 import { azureProvider } from "./azure/index.js";
+import { calicoCatalogue } from "./calico/index.js";
 import { capzProvider } from "./capz/index.js";
 import type { CapzObjects } from "./capz/objects.js";
 import { capzForOwnRules } from "./capz/own-rules.js";
+import { ciliumCatalogue } from "./cilium/index.js";
 import { clusterApiProvider } from "./cluster-api/index.js";
 import type { GardenerObjects } from "./gardener/objects.js";
 import { gardenerForOwnRules } from "./gardener/own-rules.js";
 import { gardenerCore } from "./gardener/server/index.js";
+import { gcpProvider } from "./gcp/index.js";
 import { openstackProvider } from "./openstack/index.js";
 import type { OwnRuleSupport, Provider } from "./provider.js";
 
@@ -14,7 +18,10 @@ import type { OwnRuleSupport, Provider } from "./provider.js";
 export const providers: readonly Provider[] = [
   openstackProvider,
   azureProvider,
-  gardenerCore,
+  awsProvider,
+  gcpProvider,
+  // These have no pools to plan, and apply on any provider.
+  { ...gardenerCore, ...joinCatalogues(gardenerCore, calicoCatalogue, ciliumCatalogue) },
   capzProvider,
   clusterApiProvider,
 ];

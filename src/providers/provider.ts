@@ -4,12 +4,14 @@ import type { Inventory, RelatedResource } from "../engine/inventory.js";
 import type { Kind } from "../engine/kind.js";
 import type { KubeObject } from "../engine/kube-object.js";
 import type { Planner } from "../plan/planner.js";
+import type { Upgrader } from "../upgrade/upgrader.js";
 
 /** Everything that the product knows about one provider. */
 export interface Provider extends Catalogue {
   /** Required, because `plan` would otherwise report "No machine changes." for pools that it never looked at. */
   readonly planner: Planner;
   readonly serverFilled: readonly ServerFilled[];
+  readonly loadUpgrader?: () => Promise<Upgrader>;
 }
 
 /** What users' own rules get for the kinds of one API, such as Gardener's. */

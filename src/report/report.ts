@@ -1,5 +1,6 @@
+import { PROVIDER_ROLE, type EmbeddedConfig } from "../engine/embedded-config.js";
 import { isRefusal, newFirst, type Finding } from "../engine/finding.js";
-import { stringAt } from "../engine/json.js";
+import { stringAt, type Segment } from "../engine/json.js";
 import { labelOfObject, referenceTo, type KubeObject, type ObjectReference } from "../engine/kube-object.js";
 import type { Rule } from "../engine/rule.js";
 import { showAll } from "../engine/wording.js";
@@ -12,11 +13,19 @@ export interface Excerpt {
   readonly after: string;
 }
 
-export interface PlacedFinding extends Pick<Finding, "rule" | "level" | "field" | "message" | "tolerated"> {
+/** A field of a manifest. */
+export interface WrittenField {
+  readonly object: object;
+  readonly path: readonly Segment[];
+}
+
+export interface PlacedFinding extends Pick<Finding, "rule" | "level" | "field" | "message" | "tolerated" | "remedy"> {
   /** Absent for an object that came from a cluster. */
   readonly position?: Position | undefined;
   /** Formats print this, and never the position's line, which may hold a secret. */
   readonly excerpt?: Excerpt;
+  /** For a format that offers edits. */
+  readonly writtenField?: () => WrittenField | undefined;
 }
 
 /** What was found in one object. */
@@ -33,9 +42,11 @@ export interface Summary {
   skipped: number;
   denied: number;
   warned: number;
-  /** Checked objects with configs of a provider that we do not know. Absent if there are none. */
+  /** Checked objects with embedded configs that we do not know. Absent if there are none. */
   partlyChecked?: number;
   partlyCheckedProviders?: string[];
+  /** The types of those configs by role, such as `{ extension: ["shoot-dns-service"] }`. */
+  partlyCheckedConfigs?: Record<string, string[]>;
   /** Counts the parts of the repository that cannot be read, and fail nothing. Absent if there are none. */
   notRead?: number;
   /** Counts the findings that `check` leaves out, because the earlier state had them too. */
@@ -69,9 +80,12 @@ export function describeFinding({ field, message, rule }: PlacedFinding): string
 }
 
 /** Undefined if every checked object was checked in full. */
-export function describePartlyChecked({ partlyChecked, partlyCheckedProviders = [] }: Summary): string | undefined {
+export function describePartlyChecked({ partlyChecked, partlyCheckedConfigs = {} }: Summary): string | undefined {
   if (!partlyChecked) return undefined;
-  return `${partlyChecked} partly checked (the provider configs of ${showAll(partlyCheckedProviders.toSorted())} were not checked)`;
+  const names = Object.entries(partlyCheckedConfigs).map(
+    ([role, types]) => `the ${role} configs of ${showAll(types.toSorted())}`,
+  );
+  return `${partlyChecked} partly checked (${names.join(" and ")} were not checked)`;
 }
 
 /** The outcome of a run. It keeps no objects, so its memory grows only with the findings. */
@@ -83,7 +97,9 @@ export class Report {
   readonly problems: Problem[] = [];
   /** Absent where there is no change to account for. */
   unread: readonly Unread[] | undefined;
-  private readonly uncheckedProviders = new Set<string>();
+  /** The file of the first partly checked object. */
+  partlyCheckedFile: string | undefined;
+  private readonly uncheckedNames = new Set<string>();
   appendix: Appendix = { text: "", json: {} };
 
   /** How many tolerated findings `onlyNew` has left out. */
@@ -98,14 +114,14 @@ export class Report {
   add(
     object: KubeObject,
     found: readonly PlacedFinding[],
-    origin: { file?: string; isUpdate?: boolean; uncheckedProvider?: string | undefined } = {},
+    origin: { file?: string; isUpdate?: boolean; unchecked?: readonly EmbeddedConfig[] } = {},
   ): void {
     const { summary } = this;
     const findings = this.onlyNew ? found.filter(({ tolerated }) => !tolerated) : found.toSorted(newFirst);
     this.leftOut += found.length - findings.length;
     summary.checked++;
     if (origin.isUpdate) summary.updates++;
-    if (origin.uncheckedProvider) this.addPartlyChecked(origin.uncheckedProvider);
+    if (origin.unchecked?.length) this.addPartlyChecked(origin.unchecked, origin.file);
     if (findings.some(isRefusal)) summary.denied++;
     if (!findings.every(isRefusal)) summary.warned++;
     if (findings.length === 0 && !this.listsPassed) return;
@@ -114,13 +130,16 @@ export class Report {
     this.verdicts.push({ object: reference, file: origin.file, findings });
   }
 
-  /** Notes that an added object has configs of this provider, which were not checked. */
-  private addPartlyChecked(provider: string): void {
-    const { summary } = this;
+  private addPartlyChecked(unchecked: readonly EmbeddedConfig[], file: string | undefined): void {
+    const { summary, uncheckedNames } = this;
     summary.partlyChecked = (summary.partlyChecked ?? 0) + 1;
-    if (this.uncheckedProviders.has(provider)) return;
-    this.uncheckedProviders.add(provider);
-    (summary.partlyCheckedProviders ??= []).push(provider);
+    this.partlyCheckedFile ??= file;
+    const byRole = (summary.partlyCheckedConfigs ??= {});
+    for (const { role, type } of unchecked) {
+      if (!uncheckedNames.has(`${role}/${type}`)) (byRole[role] ??= []).push(type);
+      uncheckedNames.add(`${role}/${type}`);
+    }
+    summary.partlyCheckedProviders = byRole[PROVIDER_ROLE] ?? [];
   }
 
   /** Notes that an object has no verdict, because a rule threw. */

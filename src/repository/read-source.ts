@@ -7,6 +7,7 @@ import { Filler } from "../input/placeholders/fill.js";
 import { checkSpelling } from "../input/spelling.js";
 import { emptyReading } from "../input/unpack.js";
 import { GITOPS_TEXT } from "./gitops/deployer.js";
+import { postpone } from "./postponed.js";
 import { RenderError } from "./render.js";
 import type { Doubt, Source, SourceReading, TreeSetting } from "./source.js";
 
@@ -50,10 +51,22 @@ function faultsOf(source: Source, { unfilled }: Filler, { tree }: TreeSetting): 
 /** A render that the tool refuses is a `failure`, since only both sides of a change tell whether it matters. */
 export async function readSource(source: Source, setting: TreeSetting, parent?: SourceReading): Promise<SourceReading> {
   const { build, deployment, name } = source;
-  const empty = { ...emptyReading(), unknownVersions: [], source, parent, doubts: build.doubts ?? [], warnings: [] };
+  const empty = {
+    ...emptyReading(),
+    unknownVersions: [],
+    source,
+    parent,
+    doubts: [],
+    ownDoubts: build.doubts ?? [],
+    warnings: [],
+  };
   if (build.lacks) return { ...empty, failure: build.lacks };
   if (!mustRender(source, setting)) return empty;
   const variables = variablesOf(source, setting.variables);
+  const postponed = postpone(empty, variables, setting, () =>
+    readSource(source, { ...setting, postpones: false }, parent),
+  );
+  if (postponed) return { ...empty, postponed };
   const filler = variables && new Filler(variables, deployment?.variables?.positions);
   try {
     const reading = checkSpelling(await build.read(filler), setting.knownResources);
@@ -69,7 +82,7 @@ export async function readSource(source: Source, setting: TreeSetting, parent?: 
       manifests: deployment
         ? reading.manifests.map((each) => ({ ...each, appliedBy: deployment.appliedBy }))
         : reading.manifests,
-      doubts: [...empty.doubts, ...(filler && holdsOurs ? faultsOf(source, filler, setting) : [])],
+      ownDoubts: [...empty.ownDoubts, ...(filler && holdsOurs ? faultsOf(source, filler, setting) : [])],
       warnings: warnings.map((warning) => (name ? `source ${name}: ${warning}` : warning)),
     };
   } catch (error) {

@@ -7,10 +7,9 @@ import { typeOf, type SourceEntry } from "./entry.js";
 import { findSources, holdsDeployers } from "./find/find-sources.js";
 import { Survey } from "./find/survey.js";
 import { unreadableFiles } from "./find/unreadable-files.js";
-import { lineOf } from "./gitops/follow.js";
 import { listedSources, pathsFor } from "./listed.js";
 import { readSource } from "./read-source.js";
-import type { Doubt, Source, SourceReading, TreeSetting } from "./source.js";
+import { lineOf, type Doubt, type Postponed, type Source, type SourceReading, type TreeSetting } from "./source.js";
 import { isUnder } from "./tree.js";
 
 /** Adds what each source's deployer leaves unknown about the objects of our kinds that it leads to. */
@@ -29,15 +28,32 @@ function withDoubts(readings: readonly SourceReading[], { kinds }: TreeSetting):
     return {
       ...reading,
       leadsToOurs: ours.length > 0,
-      doubts: [...reading.doubts, ...(reading.source.doubtsAbout?.(ours) ?? [])],
+      doubts: [...reading.ownDoubts, ...(reading.source.doubtsAbout?.(ours) ?? [])],
     };
   });
 }
 
 export class TreeReader {
-  readonly survey = lazy(() => new Survey(this.setting));
+  constructor(
+    readonly setting: TreeSetting,
+    readonly survey: () => Survey = lazy(() => new Survey(setting)),
+  ) {}
 
-  constructor(readonly setting: TreeSetting) {}
+  /** A reader of the same tree that puts off the sources that no other depends on. */
+  postponing(): TreeReader {
+    return new TreeReader({ ...this.setting, postpones: true }, this.survey);
+  }
+
+  /** Reads those of the postponed sources that pass the test. */
+  async complete(
+    readings: readonly SourceReading[],
+    isWanted: (source: Postponed) => boolean,
+  ): Promise<SourceReading[]> {
+    const read = readings.map(async (each) =>
+      each.postponed && isWanted(each.postponed) ? each.postponed.read() : each,
+    );
+    return withDoubts(await Promise.all(read), this.setting);
+  }
 
   /** Sources that need no search. */
   async read(sources: readonly Source[]): Promise<SourceReading[]> {

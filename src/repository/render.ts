@@ -39,7 +39,7 @@ export interface RenderSetting {
   readonly showProgress?: ((text: string) => void) | undefined;
 }
 
-function digestOf(args: readonly string[], stage: Stage): string {
+export function digestOf(args: readonly string[], stage: Stage): string {
   const hash = createHash("sha256").update(JSON.stringify(args));
   for (const [path, content] of stage) {
     const bytes = Buffer.isBuffer(content) ? content : JSON.stringify(content);

@@ -7,7 +7,7 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import { InputError } from "../engine/input-error.js";
 import { problemWith } from "../input/files.js";
 
-const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+export const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
 /** For a child that leads its own process group, so that a wrapper script's children end too. */
 export function killGroup({ pid }: ChildProcess): void {

@@ -1,6 +1,6 @@
 // A source is one way to get objects from a tree, whoever names it: the command line, the config file, a search, or a Flux
 // or Argo CD object.
-import type { KubeObject } from "../engine/kube-object.js";
+import type { KubeObject, ObjectReference } from "../engine/kube-object.js";
 import type { Exclusion } from "../input/exclusion.js";
 import type { Manifest, Reading } from "../input/manifest.js";
 import type { Variables } from "../input/placeholders/expand.js";
@@ -22,6 +22,8 @@ export interface TreeSetting extends ReadSetting {
   readonly renderer: Renderer;
   /** The URLs of the repository's remotes. */
   readonly remotes: () => readonly string[];
+  /** Whether to put off the sources that no other depends on. */
+  readonly postpones?: boolean;
   /** For sources that name none. */
   readonly namespace?: string | undefined;
 }
@@ -41,6 +43,9 @@ export interface Doubt {
   readonly type?: "edit" | "fault";
 }
 
+/** An object that a build will give, before its placeholders are filled. */
+export type ForeseenObject = Record<"kind" | "name" | "namespace", string | undefined>;
+
 /** How a source's objects are made. Its inputs are known before anything runs. */
 export interface Build {
   /** The real name of each file that could change the output. */
@@ -51,6 +56,10 @@ export interface Build {
   readonly doubts?: readonly Doubt[];
   /** Undefined for plain files, which are always read. */
   readonly mentions?: (pattern: RegExp) => boolean;
+  /** Equal in two trees if the tool gets the same input. */
+  readonly digest?: () => string;
+  /** Undefined if only the tool can tell. */
+  readonly foresee?: () => readonly ForeseenObject[] | undefined;
   read(filler: Filler | undefined): Promise<Reading>;
 }
 
@@ -94,8 +103,18 @@ export interface Source {
   readonly variables?: Variables | undefined;
   readonly target?: TargetCluster | undefined;
   readonly deployment?: Deployment;
+  /** What its deployer takes from Secrets, or from objects that the repository does not have. */
+  readonly unknownValues?: Located | undefined;
   /** Gets the objects of our kinds that it deploys, also through other sources. */
   readonly doubtsAbout?: (ours: readonly Manifest[]) => Doubt[];
+}
+
+/** A source that has not been rendered yet. */
+export interface Postponed {
+  /** Equal in two trees if the source deploys the same in both. */
+  readonly id: string;
+  readonly mayHold: (object: ObjectReference) => boolean;
+  readonly read: () => Promise<SourceReading>;
 }
 
 export interface SourceReading extends CheckedReading {
@@ -105,9 +124,18 @@ export interface SourceReading extends CheckedReading {
   /** Why it could not be rendered. */
   readonly failure?: string | undefined;
   readonly doubts: readonly Doubt[];
+  /** Those that do not depend on what other sources hold. */
+  readonly ownDoubts: readonly Doubt[];
   readonly warnings: readonly string[];
   /** Whether it holds objects of our kinds, or deploys a source that does. */
   readonly leadsToOurs?: boolean;
+  /** The reading then has no objects. */
+  readonly postponed?: Postponed | undefined;
+}
+
+/** The reading itself first. */
+export function lineOf(reading: SourceReading | undefined): SourceReading[] {
+  return reading ? [reading, ...lineOf(reading.parent)] : [];
 }
 
 /** `a/b` gives `a` and `a/b`. */

@@ -1,6 +1,17 @@
 // One state of a repository. A file has the same name in every state: its absolute path in the working tree.
 import { createHash } from "node:crypto";
-import { lstatSync, readdirSync, readFileSync, readlinkSync, realpathSync, statSync, type Stats } from "node:fs";
+import {
+  closeSync,
+  lstatSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  readlinkSync,
+  readSync,
+  realpathSync,
+  statSync,
+  type Stats,
+} from "node:fs";
 import { dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import { lazy } from "../engine/memoize.js";
 import { isIgnoredFolder, onDisk, type Locate } from "../input/files.js";
@@ -52,11 +63,23 @@ function remember<T>(cache: Map<string, T>, key: string, compute: () => T): T {
   return cache.get(key) as T;
 }
 
+/** In pieces, since it is past the size limit. */
+function hashOfLargeFile(path: string): string {
+  const [hash, piece, file] = [createHash("sha256"), Buffer.alloc(1 << 20), openSync(path, "r")];
+  try {
+    for (let size; (size = readSync(file, piece)) > 0;) hash.update(piece.subarray(0, size));
+    return hash.digest("hex");
+  } finally {
+    closeSync(file);
+  }
+}
+
 export class Tree {
   readonly listing: () => Listing;
   private readonly kept = lazy(() => new Set(this.listing().files));
   private readonly entries = new Map<string, { path: string; stats: Stats } | "outside" | undefined>();
   private readonly contents = new Map<string, Buffer | undefined>();
+  private readonly contentIds = new Map<string, string | undefined>();
   private readonly texts = new Map<string, Source | undefined>();
   private readonly parsed = new Map<string, Located[]>();
 
@@ -135,11 +158,14 @@ export class Tree {
 
   /** Equal in two trees if the file is the same in both. Undefined if there is none. */
   contentIdOf(name: string): string | undefined {
-    const bytes = this.bytes(name);
-    if (bytes) return createHash("sha256").update(bytes).digest("hex");
-    const path = join(this.folder, relative(this.root, name));
-    const stats = isUnder(this.root, name) ? lstatSync(path, { throwIfNoEntry: false }) : undefined;
-    return stats?.isSymbolicLink() ? readlinkSync(path) : stats?.isFile() ? `${stats.size} bytes` : undefined;
+    return remember(this.contentIds, name, () => {
+      const [bytes, found] = [this.bytes(name), this.found(name)];
+      if (bytes) return createHash("sha256").update(bytes).digest("hex");
+      if (found?.stats.isFile()) return hashOfLargeFile(found.path);
+      const path = join(this.folder, relative(this.root, name));
+      const stats = isUnder(this.root, name) ? lstatSync(path, { throwIfNoEntry: false }) : undefined;
+      return stats?.isSymbolicLink() ? readlinkSync(path) : undefined;
+    });
   }
 
   text(name: string): Source | undefined {

@@ -13,6 +13,8 @@ export interface SchemaCheckOptions extends KeyOptions {
   readonly withoutProviderConfigs?: boolean;
   /** Apply the schema's `then` even to an object that its `if` leaves out. */
   readonly withoutCondition?: boolean;
+  /** Check only what makes the generated type true, and allow unknown fields. */
+  readonly onlyTypes?: boolean;
 }
 
 /** The faults of a normalized value, which is at `path` in its object. An absent value has none. */
@@ -22,8 +24,33 @@ export function schemaFile(name: string): URL {
   return new URL(`../../schemas/${name}.json`, import.meta.url);
 }
 
+const schemas = new Map<string, Subschema>();
+
+/** `schemas/<name>.json`, read once. */
+export function publishedSchema(name: string): Subschema {
+  let schema = schemas.get(name);
+  if (!schema) schemas.set(name, (schema = JSON.parse(readFileSync(schemaFile(name), "utf8")) as Subschema));
+  return schema;
+}
+
+function typesOf(schema: Subschema, isInRule = false): SchemaObject {
+  const isConstrained = isInRule || schema["x-rule"] !== undefined;
+  const { type, items, properties, additionalProperties: others, pattern, patternErrorMessage } = schema;
+  const fields = Object.entries(properties ?? {}).map(([key, field]) => [key, typesOf(field, isConstrained)] as const);
+  return {
+    ...(type && { type }),
+    ...(!isConstrained && schema.enum && { enum: schema.enum }),
+    // The providers' rules compute with quantities.
+    ...(schema["x-goType"] === "Quantity" && { pattern, patternErrorMessage }),
+    ...(items && { items: typesOf(items, isConstrained) }),
+    ...(properties && { properties: Object.fromEntries(fields) }),
+    ...(typeof others === "object" && { additionalProperties: typesOf(others, isConstrained) }),
+  };
+}
+
 function readSchema(name: string, options: SchemaCheckOptions): SchemaObject {
-  const schema = JSON.parse(readFileSync(schemaFile(name), "utf8")) as SchemaObject;
+  if (options.onlyTypes) return typesOf(publishedSchema(name));
+  const schema: SchemaObject = { ...publishedSchema(name) };
   if (options.withoutProviderConfigs) delete schema.allOf;
   if (options.withoutCondition) schema.if = {};
   return schema;
@@ -32,7 +59,8 @@ function readSchema(name: string, options: SchemaCheckOptions): SchemaObject {
 /** A check against `schemas/<name>.json`. */
 export function schemaCheck(name: string, options: SchemaCheckOptions = {}): SchemaCheck {
   const schema = lazy(() => readSchema(name, options));
-  const variant = [name, options.withoutProviderConfigs && "own-fields", options.withoutCondition && "always"];
+  const { withoutProviderConfigs, withoutCondition, onlyTypes } = options;
+  const variant = [name, withoutProviderConfigs && "own-fields", withoutCondition && "always", onlyTypes && "types"];
   const validator = declareValidator(variant.filter(Boolean).join("."), schema);
   return (value, path = FieldPath.root) => {
     if (value === undefined) return [];

@@ -1,5 +1,5 @@
 import type { DefinedError } from "ajv";
-import { isList, isObject } from "../engine/json.js";
+import { isEmpty, isList, isObject } from "../engine/json.js";
 import { memoize } from "../engine/memoize.js";
 import { count, oneOf, show } from "../engine/wording.js";
 import type { Subschema } from "./subschema.js";
@@ -26,10 +26,16 @@ function allowedValues(schema: Subschema, found: unknown): string | undefined {
   return oneOf(values, typeof found === "string" ? found : "");
 }
 
-function adviceForWrongType(value: unknown, types: string[], shown: string): string {
+/** Whether YAML has made a number or a boolean of what is to be free text. */
+export function needsQuotes(value: unknown, schema: Subschema): boolean {
   const isScalar = typeof value === "number" || typeof value === "boolean";
+  return isScalar && typesOf(schema).includes("string") && schema.enum === undefined && schema.const === undefined;
+}
+
+function adviceForWrongType(value: unknown, schema: Subschema, shown: string): string {
+  const types = typesOf(schema);
   // The YAML parser has changed the spelling (1.30 arrives as 1.3), so the advice cannot show the quoted value.
-  if (isScalar && types.includes("string")) return "; quote it";
+  if (needsQuotes(value, schema)) return "; quote it";
   if (typeof value !== "string") return "";
   if (types.includes("boolean") && /^(true|false)$/i.test(value)) return "; remove the quotes";
   if (types.includes("integer") && /^-?\d+$/.test(value)) return "; remove the quotes";
@@ -42,16 +48,29 @@ function showFound(value: unknown): string {
   return show(value);
 }
 
+function range(least: string | undefined, most: string | undefined): string {
+  if (least === undefined) return `at most ${most ?? ""}`;
+  return most === undefined ? `at least ${least}` : `${least} to ${most}`;
+}
+
 /** The message for a value that is present but does not fit the schema. */
 export function describeMismatch(error: DefinedError, value: unknown, schema: Subschema): string {
   const found = showFound(value);
   const allowed = allowedValues(schema, value);
+  const hasOwnAdvice = schema.errorMessage !== undefined && error.keyword !== "type" && error.keyword !== "pattern";
+  if (hasOwnAdvice) return `${isList(value) ? "the list" : found} is not allowed; ${schema.errorMessage}`;
   if (allowed !== undefined) return `${found} is not allowed; use ${allowed}`;
+  const keyword: string = error.keyword;
+  if (keyword === "minDuration") return `${found} is too short; use ${range(schema.minDuration, schema.maxDuration)}`;
+  if (keyword === "maxDuration") return `${found} is too long; use ${range(schema.minDuration, schema.maxDuration)}`;
+  if (/^min(Items|Length|Properties)$/.test(keyword) && isEmpty(value) && schema.type?.includes("null"))
+    return `${show(value)} is not allowed; fill it in, or remove the field`;
   switch (error.keyword) {
     case "type": {
-      const types = typesOf(schema);
-      const wanted = types.map((type) => TYPES[type]?.phrase).join(" or ");
-      return `must be ${wanted}, but is ${found}${adviceForWrongType(value, types, found)}`;
+      const wanted = typesOf(schema)
+        .map((type) => TYPES[type]?.phrase)
+        .join(" or ");
+      return `must be ${wanted}, but is ${found}${adviceForWrongType(value, schema, found)}`;
     }
     case "pattern":
       return `${found} is not valid; ${schema.patternErrorMessage ?? `it must match ${error.params.pattern}`}`;
@@ -59,6 +78,12 @@ export function describeMismatch(error: DefinedError, value: unknown, schema: Su
       return `${found} is too small; use at least ${error.params.limit}`;
     case "maximum":
       return `${found} is too large; use at most ${error.params.limit}`;
+    case "exclusiveMinimum":
+      return `${found} is too small; use more than ${error.params.limit}`;
+    case "exclusiveMaximum":
+      return `${found} is too large; use less than ${error.params.limit}`;
+    case "minProperties":
+      return `the map is too small; use at least ${count(error.params.limit, "key")}`;
     case "minLength":
       return `${found} is too short; use at least ${count(error.params.limit, "character")}`;
     case "maxLength":

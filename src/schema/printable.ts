@@ -1,15 +1,9 @@
 // Which fields of a schema may be printed. A field that the schema does not declare never is.
-import { readFileSync } from "node:fs";
 import { pathMatcher } from "../engine/disclosure.js";
 import { childOf, isObject } from "../engine/json.js";
 import { lazy } from "../engine/memoize.js";
-import { schemaFile } from "./check.js";
+import { publishedSchema } from "./check.js";
 import type { Subschema } from "./subschema.js";
-
-interface Declared extends Subschema {
-  readonly $ref?: string;
-  readonly definitions?: Record<string, Declared>;
-}
 
 /** By Kubernetes' conventions, a field that is named after one of these holds a name, a setting or a measure. */
 const LAST_WORDS = [
@@ -22,11 +16,9 @@ const CONVENTIONAL = [
   ...["labels.*", "matchLabels.*", "matchExpressions.*", "taints.*"],
 ];
 
-function branchesOf(schema: Declared, root: Declared): Declared[] {
-  const target = schema.$ref === undefined ? undefined : root.definitions?.[schema.$ref.replace("#/definitions/", "")];
-  const inner = target ?? schema.items;
-  if (inner) return branchesOf(inner, root);
-  return [schema, ...[...(schema.allOf ?? []), schema.then].flatMap((each) => (each ? branchesOf(each, root) : []))];
+function branchesOf(schema: Subschema): Subschema[] {
+  if (schema.items) return branchesOf(schema.items);
+  return [schema, ...[...(schema.allOf ?? []), schema.then].flatMap((each) => (each ? branchesOf(each) : []))];
 }
 
 function isNotFreeText(schema: Subschema): boolean {
@@ -40,8 +32,7 @@ class DeclaredField {
   private readonly children = new Map<string, DeclaredField>();
 
   constructor(
-    private readonly root: Declared,
-    private readonly schemas: readonly Declared[],
+    private readonly schemas: readonly Subschema[],
     private readonly names: readonly string[],
     private readonly isListed: (names: readonly string[]) => boolean,
   ) {
@@ -50,7 +41,7 @@ class DeclaredField {
   }
 
   child(key: string): DeclaredField {
-    const { root, schemas, names, isListed } = this;
+    const { schemas, names, isListed } = this;
     if (schemas.length === 0) return this;
     // A map's keys are the user's, so they all count as `*`.
     const name = schemas.some(({ properties }) => childOf(properties, key)) ? key : "*";
@@ -58,25 +49,23 @@ class DeclaredField {
     if (child) return child;
     const branches = schemas
       .map((each) => (name === "*" ? each.additionalProperties : childOf(each.properties, key)))
-      .flatMap((each) => (isObject(each) ? branchesOf(each, root) : []));
-    this.children.set(name, (child = new DeclaredField(root, branches, [...names, name], isListed)));
+      .flatMap((each) => (isObject(each) ? branchesOf(each) : []));
+    this.children.set(name, (child = new DeclaredField(branches, [...names, name], isListed)));
     return child;
   }
 }
 
 /**
- * Whether a field of `schemas/<name>.json`, or of one of its definitions, is printable. Numbers, switches and choices
+ * Whether a field of `schemas/<name>.json` is printable. Numbers, switches and choices
  * are, and so are texts with a conventional name. `texts` lists the other texts, by the end of their path.
  */
-export function printableIn(
-  name: string,
-  texts: readonly string[],
-  definition?: string,
-): (keys: readonly string[]) => boolean {
+export function printableIn(name: string, texts: readonly string[]): (keys: readonly string[]) => boolean {
   const top = lazy(() => {
-    const root = JSON.parse(readFileSync(schemaFile(name), "utf8")) as Declared;
+    const root: Subschema = { ...publishedSchema(name) };
+    // A Gardener kind's own `allOf` selects a provider's configs, which have their own list of texts.
+    delete (root as { allOf?: unknown }).allOf;
     const isListed = pathMatcher([`**.(${[...CONVENTIONAL, ...texts].join("|")})`]);
-    return new DeclaredField(root, branchesOf(definition ? { $ref: definition } : root, root), [], isListed);
+    return new DeclaredField(branchesOf(root), [], isListed);
   });
   return (keys) => keys.reduce((field, key) => field.child(key), top()).isPrintable;
 }

@@ -16,7 +16,29 @@ export interface Subschema {
   readonly allOf?: Subschema[];
   readonly if?: Subschema;
   readonly then?: Subschema;
+  readonly propertyNames?: Subschema;
+  readonly pattern?: string;
+  readonly minimum?: number;
+  readonly maximum?: number;
+  readonly minDuration?: string;
+  readonly maxDuration?: string;
+  /** The advice for a value that breaks `pattern`. */
   readonly patternErrorMessage?: string;
+  /** The advice for one that breaks any other keyword but `type`. */
+  readonly errorMessage?: string;
+  /**
+   * Here and below, only a value that Go cannot decode is removed from the object. Every other keyword is a constraint,
+   * which this rule reports.
+   */
+  readonly "x-rule"?: string;
+  /** The constraints on this value only warn, because upstream does not check them. */
+  readonly "x-level"?: "warn";
+  /** `pattern` says which texts Go decodes to this type. */
+  readonly "x-goType"?: "Duration" | "Quantity" | "Time";
+  /** The fields that this object once had, each with what to do instead. */
+  readonly "x-removed"?: Record<string, string>;
+  /** No two items of this list may agree in all of these fields. `repeatedKeys` checks it, and no validator does. */
+  readonly "x-uniqueBy"?: string[];
 }
 
 type Test = (value: unknown) => DefinedError | undefined;
@@ -33,10 +55,16 @@ export interface Step {
   branchesFor(value: unknown): readonly Subschema[];
 }
 
-const FOLLOWED_BY_THE_SEARCH = ["required", "properties", "additionalProperties", "items", "uniqueItems"];
+const FOLLOWED = ["required", "properties", "additionalProperties", "propertyNames", "items", "uniqueItems"];
 const BRANCHES = ["allOf", "if", "then"];
-const ANNOTATIONS = ["$schema", "title", "description", "examples"];
-const NOT_OWN = new Set([...FOLLOWED_BY_THE_SEARCH, ...BRANCHES, ...ANNOTATIONS]);
+
+/** The keywords that no validator reads. */
+export const ANNOTATIONS: readonly string[] = [
+  ...["$schema", "title", "description", "examples", "patternErrorMessage", "errorMessage"],
+  ...["x-rule", "x-level", "x-goType", "x-removed", "x-uniqueBy"],
+];
+
+const NOT_OWN = new Set([...FOLLOWED, ...BRANCHES, ...ANNOTATIONS]);
 
 // Most subschemas are one of a few, such as `{ type: ["string", "null"] }`.
 const validators = new Map<string, ValidateFunction>();

@@ -14,10 +14,6 @@ export const declaredValidators: Map<string, () => SchemaObject> = new Map();
 /** The source has no build, and compiles a schema when it is first needed. */
 export function declareValidator(id: string, schema: () => SchemaObject): () => Validator {
   const file = fileURLToPath(new URL(`../validators/${id}.cjs`, import.meta.url));
-  // Under `not`, ajv writes no code to describe errors.
-  const onlyVerdict = (): SchemaObject => ({ not: { not: schema() } });
-  declaredValidators.set(file, onlyVerdict);
-  return lazy(() =>
-    existsSync(file) ? (createRequire(import.meta.url)(file) as Validator) : ajv().compile(onlyVerdict()),
-  );
+  declaredValidators.set(file, schema);
+  return lazy(() => (existsSync(file) ? (createRequire(import.meta.url)(file) as Validator) : ajv().compile(schema())));
 }

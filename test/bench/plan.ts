@@ -1,4 +1,4 @@
-// How `plan` and `audit` grow from 1,000 to 10,000 Shoots, and what the plan's warnings add to a review.
+// How `plan` and `audit` grow from 1,000 to 10,000 Shoots and with the Clusters of a class, and what the plan's warnings add to a review.
 // Run `npm run build`, then `npx tsx test/bench/plan.ts`. `audit` lists from a fake API server on loopback.
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -7,8 +7,9 @@ import { stringify } from "yaml";
 import { catalogue } from "../../dist/providers/index.js";
 import { Engine } from "../../dist/engine/engine.js";
 import { ObjectStore } from "../../dist/inventory/object-store.js";
+import { gpuCommand } from "../support/class-patches.js";
 import { COMMAND, run } from "../support/cli.js";
-import { edited, example, EXAMPLES } from "../support/examples.js";
+import { edited, example, EXAMPLES, examplesIn } from "../support/examples.js";
 import { ListServer } from "../support/kubernetes/list-server.js";
 import { fleetOf } from "../support/plan.js";
 
@@ -81,6 +82,21 @@ function planProfile(size: number) {
   return measure([...args, "--format=markdown"], `| ${size * 5} | ${size} | 0 |`);
 }
 
+/** One more patch in a class reaches one of the four pools of each Cluster. */
+function editClass(command: string, size: number) {
+  const [clusterClass, cluster] = ["valid/cluster-class", "valid/topology-cluster"].map(example);
+  const clusters = Array.from({ length: size }, (_, index) => edited(cluster, { "/metadata/name": `c${index}` }));
+  const fileWith = (name: string, edits?: object) =>
+    save(
+      name,
+      [edited(clusterClass, edits), ...examplesIn("context/class-templates"), ...clusters]
+        .map((object) => stringify(object))
+        .join("---\n"),
+    );
+  const files = [fileWith("new.yaml", gpuCommand("echo {{ .builtin.cluster.name }}")), "--old", fileWith("old.yaml")];
+  return measure([command, ...files, "--format=json"], `"name":"c${size - 1}"},"pool":"ml"`);
+}
+
 /** One Shoot in a hundred is refused, and each has a status of 15 KB. */
 async function audit(size: number, nodeFlags?: string[]) {
   const base = "valid/openstack-shoot";
@@ -144,6 +160,16 @@ try {
     OpenStack: warningCost("valid/openstack-shoot"),
     "Azure, on VMOs": warningCost("valid/azure-vmo-shoot"),
   });
+  const ofClasses = {};
+  for (const command of ["plan", "check"]) {
+    const [small, large] = [await editClass(command, 100), await editClass(command, 1000)];
+    ofClasses[`${command}: a ClusterClass changes`] = rounded({
+      "100 Clusters: s": small.seconds,
+      "1,000: s": large.seconds,
+      "time ratio (<= 12)": large.seconds / small.seconds,
+    });
+  }
+  console.table(ofClasses);
   const cases = {
     "plan: every Shoot changes": planEveryShoot,
     "plan: a profile changes": planProfile,

@@ -3,7 +3,7 @@ import { spawnSync } from "node:child_process";
 import { availableParallelism, cpus } from "node:os";
 import { join } from "node:path";
 
-const BENCHMARKS = ["webhook", "crafted", "floods", "scaling", "lint", "sources", "plan"];
+const BENCHMARKS = ["webhook", "crafted", "floods", "scaling", "lint", "sources", "plan", "upgrade"];
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : BENCHMARKS;
 const unknown = chosen.find((name) => !BENCHMARKS.includes(name));

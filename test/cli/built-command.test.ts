@@ -74,11 +74,11 @@ function copyOfCommand(t) {
 
 t.test("Node's compile cache is used where it exists, and an edited bundle runs as edited", async (t) => {
   const { version, bundle, temporary } = copyOfCommand(t);
-  t.match(await version(), { status: 0, stdout: /^\d+\.\d+\.\d+\n$/ });
+  t.match(await version(), { status: 0, stdout: /^\d+\.\d+\.\d+\nfollows gardener v1\.\d+\.\d+\n/ });
   t.strictSame(readdirSync(temporary), "enableCompileCache" in modules ? ["node-compile-cache"] : []);
   // Of the same length, which is all that V8 itself compares.
-  writeFileSync(bundle, readFileSync(bundle, "utf8").replace(".version(version)", '.version("later")'));
-  t.match(await version(), { status: 0, stdout: "later\n" });
+  writeFileSync(bundle, readFileSync(bundle, "utf8").replace("`follows ${", "`changed ${"));
+  t.match(await version(), { status: 0, stdout: "changed gardener" });
 });
 
 t.test("a damaged installation exits 2", async (t) => {

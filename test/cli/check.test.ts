@@ -38,7 +38,7 @@ t.test("one report: the verdict, the refusals, the machines, and how to approve"
   git("rm", SHOP);
   t.match(
     (await check(cwd)).stdout,
-    /\n\nShoot garden-dev\/shop: this cluster will be deleted, with 2 to 6 machines\n\nIf/,
+    /\n\nShoot garden-dev\/shop: this cluster will be deleted, with 2 to 6 machines\n\nnotice: .*confirmation.*\n\nIf/,
   );
   write(SEARCH, "kind: Shoot\n\tbroken");
   t.match(await check(cwd), { status: 2, stdout: /^Failed: 1 input error\.\n$/, stderr: /live\/search\.yaml:2/ });
@@ -47,21 +47,21 @@ t.test("one report: the verdict, the refusals, the machines, and how to approve"
 t.test("old findings and unknown configs count only where the change is", async (t) => {
   const flawed = (name: string) =>
     shoot("m1.large", name).replace("tier: frontend", "tier: a\n          tier: b").replace("fip-eu", "retired");
-  const aws = shoot("m1.large", "aws")
-    .replace("type: openstack", "type: aws")
-    .replace("name: openstack\n", "name: aws\n");
+  const alicloud = shoot("m1.large", "alicloud")
+    .replace("type: openstack", "type: alicloud")
+    .replace("name: openstack\n", "name: alicloud\n");
   const { cwd, write, edit } = repositoryWith(t, {
     ...FLEET,
     [SHOP]: flawed("shop"),
     [SEARCH]: `${flawed("search")}---\n${shoot("m1.large", "new")}`,
-    "aws.yaml": aws,
+    "alicloud.yaml": alicloud,
   });
   write("README.md", "");
   t.match(await check(cwd), { status: 0, stdout: /^Passed: [^\n]*deleted\.\n$/ });
   edit(SEARCH, /maximum: 6(?![^]*maximum)/, "maximum: 7");
   const { findings, summary } = await json(cwd);
   t.strictSame([findings, summary.oldFindings, summary.partlyChecked], [[], 2, undefined]);
-  edit("aws.yaml", "maximum: 6", "maximum: 7");
+  edit("alicloud.yaml", "maximum: 6", "maximum: 7");
   t.equal((await json(cwd)).summary.partlyChecked, 1);
 });
 
@@ -176,4 +176,18 @@ t.test("the earlier state is the remote's default branch, or the ref of pre-comm
   t.equal((await runInProcess(["check"], { cwd: clone, env })).status, 1);
   git("branch", "--move", "main", "trunk");
   t.match(await check(cwd), { status: 2, stderr: /no default branch.*pass --base/ });
+});
+
+t.test("a profile edit meets the Shoots of every source that shares the profile", async (t) => {
+  const sources = "version: 1\nsources: [{ path: profiles }, { path: dev }, { path: prod }]\n";
+  const [older, newer] = [shoot(), shoot().replace("1.33.4", "1.34.2")];
+  const files = {
+    [CONFIG]: sources,
+    "profiles/openstack.yaml": PROFILE,
+    "dev/shop.yaml": newer,
+    "prod/shop.yaml": older,
+  };
+  const { cwd, edit } = repositoryWith(t, files);
+  edit("profiles/openstack.yaml", /.*version: 1\.33\.4\n/, "");
+  t.match((await json(cwd)).refusals, [/^gardener\/version-in-use profiles\/openstack\.yaml/]);
 });

@@ -6,7 +6,7 @@ import { ListServer } from "../support/kubernetes/list-server.js";
 import { CONTEXT, lint, lintAsJson } from "../support/lint.js";
 
 const shoot = example("valid/openstack-shoot");
-const awsShoot = edited(shoot, { "/spec/provider/type": "aws", "/metadata/name": "elsewhere" });
+const alicloudShoot = edited(shoot, { "/spec/provider/type": "alicloud", "/metadata/name": "elsewhere" });
 const project = { apiVersion: "core.gardener.cloud/v1beta1", kind: "Project", metadata: { name: "dev" } };
 const freeze = { apiVersion: "v1", kind: "ConfigMap", metadata: { name: "freeze", namespace: "garden-dev" } };
 
@@ -61,7 +61,7 @@ t.test("the other commands know the rule", async (t) => {
 
 t.test("audit lists the kinds that a rule declares, and judges Shoots of any provider", async (t) => {
   const cloudprofiles = [example("context/openstack-profile")];
-  const server = new ListServer({ shoots: [awsShoot, shoot], cloudprofiles, projects: [project] });
+  const server = new ListServer({ shoots: [alicloudShoot, shoot], cloudprofiles, projects: [project] });
   const kubeconfig = await server.start(t.testdir());
   t.teardown(() => server.stop());
   const audit = (file) =>

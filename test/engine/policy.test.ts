@@ -60,8 +60,8 @@ t.test("a refusal names the last exemption that covered it", async (t) => {
 });
 
 t.test("a pattern that matches no rule is an error", async (t) => {
-  const error = { name: "PolicyError", message: 'the pattern "aws/*" matches no rule' };
-  t.throws(() => judge({ rules: { "aws/*": "off" } }), error);
-  t.throws(() => judge(exempt({ rules: [id, "aws/*"] })), error);
+  const error = { name: "PolicyError", message: 'the pattern "alicloud/*" matches no rule' };
+  t.throws(() => judge({ rules: { "alicloud/*": "off" } }), error);
+  t.throws(() => judge(exempt({ rules: [id, "alicloud/*"] })), error);
   t.doesNotThrow(() => judge({ rules: { "gardener/*": "off", "yaml/*": "warn", "plan/*": "off" } }), "other commands'");
 });

@@ -67,7 +67,7 @@ const cases = [
     name: "a Shoot that leaves, which Gardener itself refuses",
     base: "valid/openstack-shoot",
     before: {},
-    change: { "/spec/provider/type": "aws", "/spec/provider/infrastructureConfig": { kind: "Other" } },
+    change: { "/spec/provider/type": "alicloud", "/spec/provider/infrastructureConfig": { kind: "Other" } },
     rules: [],
   },
 ];

@@ -10,16 +10,9 @@ import {
   SIZE_PATH,
   yaml,
 } from "../support/gitops.js";
-import { checkPullRequests, type PullRequest } from "../support/pull-request.js";
-import { pathWith } from "../support/renderers.js";
-import { withRenderers } from "../support/with-renderers.js";
+import { LARGE, SMALL, testPullRequests as test, TYPO, typoIn } from "../support/pull-request.js";
 
-const test = (name: string, cases: Record<string, PullRequest>) =>
-  withRenderers(name, (t, renderers) => checkPullRequests(t, cases, { PATH: pathWith(renderers) }));
-
-const [SMALL, LARGE, TYPO] = ["m1.large", "m1.xlarge", "m1.lagre"];
 const [ROLL, APP] = [["shop replace"], "apps/shop.yaml"];
-const typoIn = (file: string): PullRequest["refused"] => [["gardener/machine-type", file, TYPO]];
 const app = (...args: Parameters<typeof applicationSpec>) => ({
   [APP]: yaml(application("shop", applicationSpec(...args))),
 });
@@ -136,9 +129,10 @@ const git = (field: string, ...paths: string[]) => ({
     [field]: paths.map((path) => ({ path: path.replace("!", ""), exclude: path.startsWith("!") })),
   },
 });
-const goFiles = (size: string) =>
+const goFiles = (size: string, goTemplateOptions: string[] = []) =>
   set(git("files", "teams/*/config.yaml"), "{{ .path.basename }}", parameters("{{ index .path.segments 1 }}", size), {
     goTemplate: true,
+    goTemplateOptions,
   });
 const config = (size: string) => ({ "teams/shop/config.yaml": `pool:\n  size: ${size}\n` });
 
@@ -177,8 +171,23 @@ test("ApplicationSets", {
     plan: ROLL,
     refused: typoIn("teams/shop/config.yaml"),
   },
+  "the same, with control flow and Sprig's functions": {
+    before: {
+      ...local,
+      ...config(SMALL),
+      ...goFiles('{{ with .pool }}{{ dig "size" "a" . | regexFind ".+" }}{{ end }}'),
+    },
+    after: config(TYPO),
+    plan: ROLL,
+    refused: typoIn("teams/shop/config.yaml"),
+  },
+  "the same, with a missing key that the set makes an error": {
+    before: { ...local, ...config(SMALL), ...goFiles("{{ .other | default .pool.size }}", ["missingkey=error"]) },
+    after: config(LARGE),
+    plan: ["teams/shop/config.yaml unread"],
+  },
   "the same, with a function that we do not know": {
-    before: { ...local, ...config(SMALL), ...goFiles("{{ .pool.size | b64dec }}") },
+    before: { ...local, ...config(SMALL), ...goFiles("{{ .pool.size | slugify }}") },
     after: config(LARGE),
     plan: ["teams/shop/config.yaml unread"],
   },

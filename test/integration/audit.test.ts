@@ -50,7 +50,8 @@ DENIED  WARNED  NAMESPACE
   );
   t.equal(
     stderr,
-    "note: the cluster does not serve AzureMachine, AzureMachineTemplate, AzureMachinePool, MachinePool\n",
+    "note: the cluster does not serve AzureMachine, AzureMachineTemplate, AzureMachinePool, MachinePool\n" +
+      "note: some objects have providers that are not enabled; to judge them, add --enable-providers calico\n",
     "no progress off a terminal",
   );
   t.strictSame([...server.methods], ["GET"]);

@@ -20,12 +20,12 @@ const EXTRAS = { networkPolicy: ON, serviceMonitor: ON, prometheusRule: ON, dash
 const TO_SECRETS = [{ apiGroups: [""], apiVersions: ["v1"], resources: ["secrets"], operations: ["CREATE"] }];
 
 const PLUGIN = `export default [{
-  id: "ours/no-aws",
+  id: "ours/no-alicloud",
   kinds: ["Shoot"],
   finds: [{ apiVersion: "v1", kind: "Namespace", plural: "namespaces", namespaced: false }],
   *check({ object, find }) {
     const { metadata, status } = find({ apiVersion: "v1", kind: "Namespace", name: object.metadata.namespace });
-    if (object.spec.provider.type === "aws") yield { path: ["spec"], message: metadata.name + " is " + status.phase };
+    if (object.spec.provider.type === "alicloud") yield { path: ["spec"], message: metadata.name + " is " + status.phase };
   },
 }];`;
 
@@ -172,13 +172,31 @@ withChartCluster("the chart in a cluster", async (t, { apiServer, port, calledHo
     t.strictSame(await writeRightsOf(ACCOUNT), []);
     t.match(await (await editorFor(ACCOUNT))("/webhooks/0/rules", TO_SECRETS), /403 .*cannot patch/);
 
+    await t.test("an upgrade enables no provider until the values name it", async (t) => {
+      const onAws = edited(shootWithPolicy("none"), { "/spec/provider/type": "aws" });
+      const tryAws = () =>
+        client.create(SHOOTS, onAws).then(
+          () => "stored",
+          ({ message }) => message,
+        );
+      // A release of 0.2.0 has no such value, and --reuse-values adds no defaults.
+      await release("upgrade", { ...valuesWith(ca), enableProviders: null });
+      t.match(await release("upgrade", {}, "--reuse-values"), "Not enabled: aws, gcp, calico, cilium.");
+      await pod.process.stop();
+      t.equal(await tryAws(), "stored", "even while the webhook is down");
+
+      const notes = await release("upgrade", {}, "--reuse-values", "--set=enableProviders={aws,calico}");
+      t.match(notes, "Not enabled: gcp, cilium.");
+      await checkGuarding(t, await start(t));
+      await eventually("it is refused", async () => (await tryAws()).includes("[aws/schema]"));
+    });
+
     await t.test("a plugin judges a Shoot of any provider, and finds what it names", async (t) => {
       const values = {
         ...valuesWith(ca),
         plugins: { ours: PLUGIN },
         pluginFinds: [{ apiGroups: [""], resources: ["namespaces"] }],
       };
-      await pod.process.stop();
       await release("upgrade", { ...values, pluginKinds: ["CloudProfile"] });
       const next = await start(t);
       await eventually("it reports the missing kind", () =>
@@ -187,14 +205,14 @@ withChartCluster("the chart in a cluster", async (t, { apiServer, port, calledHo
 
       await release("upgrade", values);
       await checkGuarding(t, next);
-      const onAws = edited(shootWithPolicy("none"), { "/spec/provider/type": "aws" });
+      const onAlicloud = edited(shootWithPolicy("none"), { "/spec/provider/type": "alicloud" });
       const { message } = await eventually("it is refused", () =>
-        client.create(SHOOTS, onAws).then(
+        client.create(SHOOTS, onAlicloud).then(
           () => undefined,
           (error) => error,
         ),
       );
-      t.match(message, "garden-dev is Active [ours/no-aws]");
+      t.match(message, "garden-dev is Active [ours/no-alicloud]");
     });
     await uninstall(t);
   });

@@ -1,11 +1,12 @@
 // What the real helm renders. chart-install.test.ts runs it in a cluster.
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join, relative } from "node:path";
 import { parse } from "yaml";
 import { PLUGIN_KINDS } from "../../scripts/generate/plugin-webhooks.js";
-import { joinCatalogues } from "../../src/engine/catalogue.js";
+import { joinCatalogues, withoutProviders } from "../../src/engine/catalogue.js";
 import { OwnRules } from "../../src/library/own-rules.js";
 import { catalogue } from "../../src/providers/index.js";
+import { OPT_IN_PROVIDERS, optInProvidersExcept } from "../../src/providers/opt-in.js";
 import { configurationFor, ROUTES } from "../../src/webhook/registration/configurations.js";
 import { CHART, GARDENER, helm, objectsIn, ofKind, render, renderForGardener } from "../support/chart.js";
 import { run } from "../support/cli.js";
@@ -50,6 +51,15 @@ withRenderers("the chart's templates", async (t, { kustomize }) => {
     });
   }
 
+  await t.test("the component gives the objects of the chart with enableProviders", async (t) => {
+    const folder = t.testdir();
+    const to = (path) => relative(folder, join(CHART, "..", path));
+    const kustomization = { resources: [to("base")], components: [to("components/aws-gcp-calico-cilium")] };
+    writeFileSync(join(folder, "kustomization.yaml"), JSON.stringify(kustomization));
+    const built = objectsIn((await run(kustomize, ["build", folder])).stdout);
+    t.strictSame(comparable(await render({ enableProviders: ["aws", "gcp", "calico", "cilium"] })), comparable(built));
+  });
+
   await t.test("bad values are refused", async (t) => {
     const cases = [
       [{ failurPolicy: "Ignore" }, "failurPolicy"],
@@ -59,6 +69,7 @@ withRenderers("the chart's templates", async (t, { kustomize }) => {
       [{ namespaceSelector: { matchLabel: { a: "b" } } }, "matchLabel"],
       [{ networkPolicy: { from: [{ podSelector: { labels: {} } }] } }, "labels"],
       [{ config: { version: 1, rule: {} } }, "rule"],
+      [{ enableProviders: ["azure"] }, "enableProviders"],
       [{ plugins: { "../up": "" } }, "/up"],
       [{ plugins: { ours: "" }, pluginKinds: ["Shot"] }, "Shoot"],
       [{ pluginKinds: ["Shoot"] }, "need plugins"],
@@ -112,18 +123,29 @@ withRenderers("the chart's templates", async (t, { kustomize }) => {
     t.notMatch(podOf(objects).spec.containers[0].args.join(" "), "--mode", "no flag overrides its mode");
   });
 
-  await t.test("with plugins, the webhooks are those that --register-url would write", async (t) => {
-    const byName = (webhooks) => Object.fromEntries(webhooks.map((each) => [each.name, { ...each, clientConfig: {} }]));
-    const plugins = { ours: "export default [];" };
-    for (const pluginKinds of [[], ["Shoot"], ["MachineDeployment", "MachinePool"]]) {
-      const own = new OwnRules({});
-      own.add({ id: "ours/rule", kinds: pluginKinds.length > 0 ? pluginKinds : PLUGIN_KINDS, check: () => [] });
-      const wanted = ROUTES.map((route) => configurationFor(route, joinCatalogues(catalogue, own.catalogue), {}));
-      t.strictSame(byName(webhooksOf(await render({ plugins, pluginKinds }))), byName(webhooksOf(wanted)));
-    }
-    const checksumWith = async (plugins) => podOf(await render({ plugins })).metadata.annotations;
-    t.notSame(await checksumWith(plugins), await checksumWith({ ours: "" }), "a changed plugin rolls the pods");
-  });
+  await t.test(
+    "with plugins and enabled providers, the webhooks are those that --register-url would write",
+    async (t) => {
+      const byName = (webhooks) =>
+        Object.fromEntries(webhooks.map((each) => [each.name, { ...each, clientConfig: {} }]));
+      const plugins = { ours: "export default [];" };
+      for (const [pluginKinds, enableProviders] of [
+        [[], []],
+        [["Shoot"], ["cilium", "aws"]],
+        [["MachineDeployment", "MachinePool"], OPT_IN_PROVIDERS.slice(1, 3)],
+      ]) {
+        const notEnabled = optInProvidersExcept(enableProviders);
+        const own = new OwnRules({ notEnabled });
+        own.add({ id: "ours/rule", kinds: pluginKinds.length > 0 ? pluginKinds : PLUGIN_KINDS, check: () => [] });
+        const enabled = withoutProviders(joinCatalogues(catalogue, own.catalogue), notEnabled);
+        const wanted = ROUTES.map((route) => configurationFor(route, enabled, {}));
+        const rendered = await render({ plugins, pluginKinds, enableProviders });
+        t.strictSame(byName(webhooksOf(rendered)), byName(webhooksOf(wanted)));
+      }
+      const checksumWith = async (plugins) => podOf(await render({ plugins })).metadata.annotations;
+      t.notSame(await checksumWith(plugins), await checksumWith({ ours: "" }), "a changed plugin rolls the pods");
+    },
+  );
 
   await t.test("the network policy has the given peers", async (t) => {
     const [from, apiServer] = [[{ ipBlock: { cidr: "192.0.2.0/24" } }], [{ ipBlock: { cidr: "192.0.2.1/32" } }]];

@@ -1,17 +1,14 @@
 // `plan --kubeconfig` for Cluster API, with a real API server and the CRDs of two infrastructure providers.
+import { gpuCommand } from "../support/class-patches.js";
 import { runInProcess } from "../support/cli.js";
-import { renamed, store } from "../support/cluster-api-plan.js";
+import { fleet, renamed, store } from "../support/cluster-api-plan.js";
 import { edited } from "../support/examples.js";
 import { clusterApiCrds, standIn } from "../support/kubernetes/stand-in-crds.js";
 import { withApiServer } from "../support/kubernetes/with-api-server.js";
 
 const M = "/spec/template/spec";
-const versions = ["v1beta2", "v1beta1"];
 const crds = [
   ...clusterApiCrds,
-  standIn("cluster.x-k8s.io", "MachineDeployment", { versions }),
-  standIn("controlplane.cluster.x-k8s.io", "KubeadmControlPlane", { versions }),
-  standIn("bootstrap.cluster.x-k8s.io", "KubeadmConfigTemplate", { versions }),
   standIn("infrastructure.cluster.x-k8s.io", "AzureManagedMachinePool"),
   standIn("machines.example.org", "MetalMachineTemplate", { versions: ["v1alpha7"] }),
 ];
@@ -63,6 +60,22 @@ withApiServer(
       status: 1,
       stdout: /not planned: AzureManagedMachinePool shop\/aks/,
     });
+
+    const { cluster, clusterClass, clusterSource } = fleet;
+    await apiServer.apply(Object.values(fleet).filter((object) => object !== clusterSource));
+    t.match(
+      await plan(edited(cluster, { "/spec/topology/variables/1/value": "Standard_D16s_v5" })),
+      {
+        status: 1,
+        stdout: /^Cluster fleet\/quay\n {2}pool "web": 2 machines will be.*Standard_D16s_v5.*\(1 pool in 1 object\)/s,
+      },
+      "the class and its templates come from the cluster",
+    );
+    t.match(
+      await plan(edited(clusterClass, gpuCommand("reboot"))),
+      { stdout: /pool "ml": 1 machine will be replaced/ },
+      "and so do its Clusters",
+    );
   },
   { crds },
 );

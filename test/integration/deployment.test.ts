@@ -186,9 +186,12 @@ withApiServer(
         await writer.stop();
         const gauge = async () => (await webhook.send("/metrics")).text.match(/registered\{route="validate"\} (\d)/)[1];
         t.equal(await gauge(), "1");
+        // It may have said so at its start too, before it had registered.
+        const reports = () => webhook.timesLogged("shoots.validate.provider-admission is missing");
+        const earlier = reports();
         await runCommand(["unregister", "--kubeconfig", apiServer.kubeconfig]);
         await apiServer.kubectlOk(["apply", "-k", "manifests/overlays/gardener/garden"]);
-        await eventually("it logs why", () => webhook.timesLogged("shoots.validate.provider-admission is missing"));
+        await eventually("it logs why", () => reports() > earlier);
         t.equal(await gauge(), "0");
       });
     });

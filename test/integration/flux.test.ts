@@ -12,16 +12,9 @@ import {
   SIZE_PATH,
   yaml,
 } from "../support/gitops.js";
-import { checkPullRequests, type PullRequest } from "../support/pull-request.js";
-import { pathWith } from "../support/renderers.js";
-import { withRenderers } from "../support/with-renderers.js";
+import { LARGE, SMALL, testPullRequests as test, TYPO, typoIn } from "../support/pull-request.js";
 
-const test = (name: string, cases: Record<string, PullRequest>) =>
-  withRenderers(name, (t, renderers) => checkPullRequests(t, cases, { PATH: pathWith(renderers) }));
-
-const [SMALL, LARGE, TYPO] = ["m1.large", "m1.xlarge", "m1.lagre"];
 const [ROLL, SYNC, CONFIG] = [["shop replace"], "clusters/shoots.yaml", "provider-admission.yaml"];
-const typoIn = (file: string): PullRequest["refused"] => [["gardener/machine-type", file, TYPO]];
 const deploys = (spec: object = {}) => ({ [SYNC]: yaml(flux("shoots", "./live", spec)) });
 const plain = { "live/shop.yaml": shoot() };
 const templated = { "live/shop.yaml": shoot("${SIZE}") };

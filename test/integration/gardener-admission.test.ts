@@ -97,4 +97,24 @@ withGardener("the webhook behind Gardener", async (t, gardener) => {
     await eventually("a profile is stored", () => apiServer.kubectlOk(["apply", "-f", "-"], [profile]));
     await eventually("it is cached", async () => (await metric("inventory_objects")) === cached + 1);
   });
+
+  // Last, because it replaces the registration.
+  await t.test("Calico only warns, and AWS is not sent to the webhook, until they are enabled", async (t) => {
+    const network = { "/spec/networking/type": "calico", "/spec/networking/providerConfig": { backend: "bgp" } };
+    const [onOpenstack, onAws] = ["openstack", "aws"].map((type) => [edited(example(`valid/${type}-shoot`), network)]);
+    t.match(await dryRun(onOpenstack), {
+      status: 0,
+      stderr: /^Warning: .*until its provider is enabled.*calico\/values/,
+    });
+    t.match(await dryRun(onAws), { status: 0, stderr: /^$/ });
+    t.equal(webhook.timesLogged("until --enable-providers names them"), 1);
+    t.match((await audit()).stderr, /add --enable-providers aws,.*gcp/);
+
+    await registerWebhook(t, apiServer, ["--enable-providers=aws,calico"]);
+    await eventually("Calico is enforced", async () => (await dryRun(onAws)).stderr.includes("[calico/values]"));
+    t.match(await dryRun(onOpenstack), { status: 1 });
+    const unset = edited(example("valid/aws-shoot"), { "/spec/networking/providerConfig": null });
+    const stored = await apiServer.kubectlOk(["create", "--dry-run=server", "-o=json", "-f-"], [unset]);
+    t.strictSame(JSON.parse(stored).spec.networking.providerConfig, { overlay: { enabled: false } });
+  });
 });

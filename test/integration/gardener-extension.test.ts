@@ -4,7 +4,7 @@ import { render } from "../support/chart.js";
 import { edited, example } from "../support/examples.js";
 import { ApiServer } from "../support/kubernetes/api-server.js";
 import { findBinaries, HOW_TO_GET_BINARIES } from "../support/kubernetes/binaries.js";
-import { findGardenerSource, HOW_TO_GET_GARDENER } from "../support/kubernetes/gardener-binary.js";
+import { hasGo, HOW_TO_GET_GARDENER, pinned, sourceOf } from "../support/kubernetes/gardener-binary.js";
 import { findRenderers, HOW_TO_GET_RENDERERS } from "../support/renderers.js";
 import { serverTest } from "../support/server-test.js";
 
@@ -14,7 +14,7 @@ const CRDS = [
   "monitoring.coreos.com_prometheusrules",
 ];
 
-const source = findGardenerSource();
+const source = hasGo() ? sourceOf(pinned("gardener")) : undefined;
 const missing =
   (!source && HOW_TO_GET_GARDENER) ||
   (!findBinaries() && HOW_TO_GET_BINARIES) ||

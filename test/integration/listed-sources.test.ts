@@ -48,7 +48,7 @@ t.test("a source sees the related objects of the nearest source", async (t) => {
   const sources = ["prod/shoots", "dev/profiles", "prod/profiles", "dev/shoots"];
   const files = sources.map((path) => [
     `${path}/a.yaml`,
-    path.endsWith("shoots") ? SHOOT : `${PROFILE}  caBundle: ${path}\n`,
+    path.endsWith("shoots") ? SHOOT : `${PROFILE}  seedSelector: { matchLabels: { stage: ${path.split("/")[0]} } }\n`,
   ]);
   const { cwd, write, edit } = repositoryWith(t, { ...Object.fromEntries(files), [CONFIG]: pathsOf(...sources) });
   edit("prod/profiles/a.yaml", ", soft-anti-affinity", "");
@@ -57,7 +57,10 @@ t.test("a source sees the related objects of the nearest source", async (t) => {
     findings.filter(({ object }) => object.kind === "Shoot"),
     [{ file: "prod/shoots/a.yaml", message: /caused by the change to CloudProfile openstack/ }],
   );
-  t.equal(findings.filter(({ file }) => file.startsWith("dev")).length, 0);
+  t.strictSame(
+    findings.filter(({ file }) => file.startsWith("dev")),
+    [],
+  );
   const { notices } = await asJson(PLAN, { cwd });
   t.strictSame(
     notices.map(({ source, affected }) => [source, affected.map((each) => each.source)]),

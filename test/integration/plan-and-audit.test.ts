@@ -21,7 +21,7 @@ const legacy = edited(example("valid/azure-availability-set-shoot"), {
   "/spec/provider/infrastructureConfig/networks/natGateway/enabled": true,
   "/spec/provider/workers/1": null,
 });
-const foreign = edited(shop, { "/metadata/name": "foreign", "/spec/provider/type": "aws" });
+const foreign = edited(shop, { "/metadata/name": "foreign", "/spec/provider/type": "alicloud" });
 
 /** A member of one project: may list the profiles, and the rest in garden-dev alone. */
 async function memberOf(apiServer) {

@@ -20,8 +20,12 @@ const PLUGIN = `export default [{
 }];`;
 
 const inDefault = (object, edits = {}) => edited(object, { "/metadata/namespace": "default", ...edits });
-const awsShoot = inDefault(example("valid/openstack-shoot"), { "/spec/provider/type": "aws" });
-const objects = [awsShoot, inDefault(example("valid/workerless-shoot")), inDefault(example("valid/azure-cluster"))];
+const alicloudShoot = inDefault(example("valid/openstack-shoot"), { "/spec/provider/type": "alicloud" });
+const objects = [
+  alicloudShoot,
+  inDefault(example("valid/workerless-shoot")),
+  inDefault(example("valid/azure-cluster")),
+];
 
 withApiServer("a plugin's rule sees its kinds and what it finds", async (t, apiServer) => {
   const [port, file] = [await freePort(), join(apiServer.folder, "freeze.mjs")];
@@ -37,7 +41,7 @@ withApiServer("a plugin's rule sees its kinds and what it finds", async (t, apiS
   await relaxTimeouts(apiServer);
   const tryToCreate = (object) => apiServer.kubectl(["create", "--dry-run=server", "-f", "-"], JSON.stringify(object));
 
-  const trap = edited(awsShoot, { "/metadata/name": "trap" });
+  const trap = edited(alicloudShoot, { "/metadata/name": "trap" });
   await eventually("the webhook is called", async () => (await tryToCreate(trap)).status !== 0);
   const { stderr } = await tryToCreate(trap);
   t.match(stderr, `rule acme/freeze of ${file}`);
@@ -46,11 +50,11 @@ withApiServer("a plugin's rule sees its kinds and what it finds", async (t, apiS
   for (const object of objects) t.match(await tryToCreate(object), { status: 0 }, object.metadata.name);
 
   await apiServer.kubectl(["create", "configmap", "freeze", "--from-literal=until=Monday"]);
-  await eventually("the watch has the ConfigMap", async () => (await tryToCreate(awsShoot)).status !== 0);
+  await eventually("the watch has the ConfigMap", async () => (await tryToCreate(alicloudShoot)).status !== 0);
   for (const object of objects) t.match((await tryToCreate(object)).stderr, "frozen until Monday [acme/freeze]");
 
   await apiServer.kubectl(["delete", "configmap", "freeze"]);
-  t.match(await tryToCreate(awsShoot), { status: 0 }, "the ConfigMap is read again before a refusal");
+  t.match(await tryToCreate(alicloudShoot), { status: 0 }, "the ConfigMap is read again before a refusal");
 
   const mutating = await apiServer.kubectl(["get", "mutatingwebhookconfiguration/provider-admission", "-o", "json"]);
   const forShoots = JSON.parse(mutating.stdout).webhooks.find(({ name }) => name.startsWith("shoots."));

@@ -1,4 +1,6 @@
-// Renders both sides of random pull requests by hand, with the real kustomize and helm, and holds the plan to the difference.
+// Renders both sides of random pull requests by hand, with the real kustomize and helm, and holds the plan to the difference,
+// and `check` to `lint` and `plan`.
+import { deepStrictEqual } from "node:assert";
 import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
@@ -6,6 +8,7 @@ import fc from "fast-check";
 import { parse } from "yaml";
 import { REMOTE, yaml } from "../support/gitops.js";
 import { propertyRuns } from "../support/property-runs.js";
+import { narrowAndFullVerdict } from "../support/pull-request.js";
 import { filesOf, pullRequests, styleOf, type Model, type Tools } from "../support/random-repositories.js";
 import { pathWith, type Renderers } from "../support/renderers.js";
 import { asJson, folderFor, repositoryWith } from "../support/repository.js";
@@ -54,7 +57,7 @@ withRenderers("a plan has every difference or an unread file, and nothing else",
   const { cwd, git, commit } = repositoryWith(t, {});
   git("remote", "add", "origin", REMOTE);
   const copy = join(folderFor(t), "copy");
-  const counts = { same: 0, planned: 0, unread: 0 };
+  const counts = { same: 0, planned: 0, unread: 0, narrowed: 0 };
   const property = fc.asyncProperty(pullRequests, async ({ before, after }) => {
     for (const model of [before, after]) {
       git("rm", "-rq", "--ignore-unmatch", ".");
@@ -62,10 +65,11 @@ withRenderers("a plan has every difference or an unread file, and nothing else",
       commit();
     }
     const expected = differences(await deployedBy(before, copy, renderers), await deployedBy(after, copy, renderers));
-    const plan = await asJson(["plan", "--base", "HEAD^", "--fail-on", "replace"], {
-      cwd,
-      env: { PATH: pathWith(renderers) },
-    });
+    const options = { cwd, env: { PATH: pathWith(renderers) } };
+    const plan = await asJson(["plan", "--base", "HEAD^", "--fail-on", "replace"], options);
+    const { narrow, full, checked } = await narrowAndFullVerdict("HEAD^", options, plan);
+    deepStrictEqual(narrow, full);
+    if (checked[0] < checked[1]) counts.narrowed++;
     const reported = plan.changes?.map(({ object, effect }) => `${object.name} ${effect}`).sort();
     const isUnread = plan.unread?.length > 0;
     // Only a list of sources can leave a file of these repositories unread.
@@ -77,5 +81,8 @@ withRenderers("a plan has every difference or an unread file, and nothing else",
   });
   await fc.assert(property, { ...propertyRuns({ seed: 20, quick: 25, full: 100 }), endOnFailure: true });
   t.comment(JSON.stringify(counts));
-  t.ok(counts.same > 0 && counts.planned > 0, "both outcomes occur");
+  t.ok(
+    counts.same > 0 && counts.planned > 0 && counts.narrowed > 0,
+    "both outcomes occur, and check leaves sources out",
+  );
 });

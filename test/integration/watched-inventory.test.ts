@@ -30,7 +30,8 @@ withApiServer(
 
     const kubeconfig = apiServer.writeKubeconfig("reader", { token }, `https://127.0.0.1:${proxy.port}`);
     let logged = "";
-    const log = pino({}, { write: (line) => (logged += line) });
+    // A time or a process id could pass for a status code.
+    const log = pino({ base: null, timestamp: false }, { write: (line) => (logged += line) });
     const files = new ObjectStore([cloudProfiles], [profile("filed"), profile("first", { from: "a file" })]);
     const source = new WatchedInventory(connect({ kubeconfig }), [cloudProfiles], log, files);
     t.teardown(() => source.close());

@@ -26,7 +26,7 @@ for (const [name, edits, rules] of [
   ["not in production", { ...twoZones, ...noGroup, "/spec/purpose": "development" }, []],
   [
     "another provider has no server groups",
-    { ...twoZones, ...noGroup, "/spec/provider/type": "aws" },
+    { ...twoZones, ...noGroup, "/spec/provider/type": "alicloud" },
     ["example/production-zones"],
   ],
   ["no pools", { "/spec/provider/workers": null }, []],

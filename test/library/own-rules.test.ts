@@ -3,7 +3,7 @@ import { createEngine, createInventory } from "../../src/index.js";
 import { edited, example, exampleNames, examplesIn } from "../support/examples.js";
 
 const shoot = example("valid/openstack-shoot");
-const awsShoot = edited(shoot, { "/spec/provider/type": "aws" });
+const alicloudShoot = edited(shoot, { "/spec/provider/type": "alicloud" });
 const context = exampleNames("context").flatMap(examplesIn);
 
 /** The input of each call of a rule for the object's kind. */
@@ -17,11 +17,13 @@ function inputsFor(object, related = [], options = {}) {
 
 t.test("a rule runs once on each object of its kinds, whatever the provider, in the webhook as in lint", async (t) => {
   const objects = [
-    ...exampleNames("valid").flatMap(examplesIn),
+    ...exampleNames("valid")
+      .flatMap(examplesIn)
+      .filter(({ kind }) => !/^(ClusterClass|Kubeadm.*Template)$/.test(kind)),
     ...context.filter(({ kind }) => kind.endsWith("Cluster") || kind === "CloudProfile"),
     ...examplesIn("template-rotation/before").filter(({ kind }) => kind === "MachineDeployment"),
-    awsShoot,
-    edited(example("context/openstack-profile"), { "/spec/type": "aws" }),
+    alicloudShoot,
+    edited(example("context/openstack-profile"), { "/spec/type": "alicloud" }),
     edited(example("valid/machine-pool"), { "/spec/template/spec/infrastructureRef/kind": "AWSMachinePool" }),
   ];
   for (const object of objects) {
@@ -32,12 +34,15 @@ t.test("a rule runs once on each object of its kinds, whatever the provider, in 
 
 t.test("the object has our defaults, and no value of the wrong type", async (t) => {
   t.equal(inputsFor(example("valid/azure-machine"))[0].object.spec.osDisk.cachingType, "None");
-  t.equal(inputsFor(edited(awsShoot, { "/spec/provider/workers": "web" }))[0].object.spec.provider.workers, undefined);
+  t.equal(
+    inputsFor(edited(alicloudShoot, { "/spec/provider/workers": "web" }))[0].object.spec.provider.workers,
+    undefined,
+  );
 });
 
 t.test("profile", async (t) => {
   const imagesOf = ({ profile }) => profile.spec.machineImages.map(({ name }) => name);
-  t.strictSame(imagesOf(inputsFor(awsShoot)[0]), ["gardenlinux"]);
+  t.strictSame(imagesOf(inputsFor(alicloudShoot)[0]), ["gardenlinux"]);
   const inTeam = edited(shoot, { "/spec/cloudProfile": { kind: "NamespacedCloudProfile", name: "team" } });
   const [merged] = inputsFor(inTeam, [example("valid/openstack-namespaced-profile")]);
   t.strictSame(imagesOf(merged), ["gardenlinux", "ubuntu"]);
@@ -81,6 +86,6 @@ for (const [name, check, message] of [
 ]) {
   t.test(`a check that ${name} fails, and does not let the object pass`, async (t) => {
     const engine = createEngine({ customRules: [{ id: "acme/odd", kinds: ["Shoot"], check }] });
-    t.throws(() => engine.validate({ object: awsShoot }), { name: "RuleError", message });
+    t.throws(() => engine.validate({ object: alicloudShoot }), { name: "RuleError", message });
   });
 }

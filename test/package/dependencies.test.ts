@@ -12,8 +12,8 @@ const { dependencies, engines, exports, peerDependencies } = JSON.parse(read("pa
 
 // Fastify's own dependency. Its later versions need Node.js 22, and npm takes ours for Fastify too.
 const PINNED_FOR_NODE_20 = ["light-my-request"];
-// src/schema/ajv.ts and the compiled schemas load it with `require`, which esbuild does not follow here.
-const REQUIRED = ["ajv"];
+// These are loaded with `require` when they are first needed, which esbuild does not follow here.
+const REQUIRED = ["ajv", "re2js"];
 
 t.test("the dependencies are exactly what the command and the libraries import, bundled or not", async (t) => {
   const { metafile } = await build({

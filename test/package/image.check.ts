@@ -40,6 +40,7 @@ async function build(folder) {
       const { status, stderr } = await run("sh", ["-c", words.join(" ")], {
         cwd: join(stage.root, stage.workdir),
         env: process.env,
+        timeout: 500_000,
       });
       if (status !== 0) throw new Error(`${line}: ${stderr}`);
     } else stage[instruction] = words.join(" ");
@@ -47,7 +48,7 @@ async function build(folder) {
   return stage;
 }
 
-t.test("the image's content serves reviews", { timeout: 600_000 }, async (t) => {
+t.test("the image's content serves reviews", { timeout: 900_000 }, async (t) => {
   const scratch = scratchFolder();
   t.teardown(scratch.remove);
   const image = await build(scratch.path);

@@ -1,7 +1,8 @@
-// The package as users get it: installed in an empty folder, from a tarball and from a git URL.
+// The package as users get it: installed in an empty folder, from a tarball and from a git URL. Both are of the last commit.
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import t from "tap";
+import { parse } from "yaml";
 import { run } from "../support/cli.js";
 import { ROOT } from "../support/examples.js";
 import { send } from "../support/https.js";
@@ -31,8 +32,14 @@ async function output(cwd, program, ...args) {
 }
 
 const sources = {
-  "npm pack": async (folder) => {
-    const listing = await output(ROOT, "npm", "pack", "--ignore-scripts", "--pack-destination", folder);
+  "npm pack": async (folder, t) => {
+    // GitHub gives an Action its files without git's folder.
+    const copy = join(folder, "action");
+    await output(ROOT, "sh", "-ec", 'mkdir "$0"; git archive HEAD | tar -x -C "$0"', copy);
+    const [build] = parse(readFileSync(join(copy, "action.yml"), "utf8")).runs.steps;
+    await output(copy, "bash", "-ec", build.run);
+    t.ok(existsSync(join(copy, "dist/action/comment.js")), "the Action's first step builds what the others run");
+    const listing = await output(copy, "npm", "pack", "--ignore-scripts", "--pack-destination", folder);
     return join(folder, listing.trim().split("\n").at(-1));
   },
   "a git URL": () => `git+file://${ROOT}`,
@@ -45,7 +52,7 @@ for (const [name, source] of Object.entries(sources)) {
     const cwd = join(scratch.path, "user");
     mkdirSync(cwd);
     writeFileSync(join(cwd, "package.json"), '{ "type": "module" }');
-    const packages = [await source(scratch.path), `@types/node@${devDependencies["@types/node"]}`];
+    const packages = [await source(scratch.path, t), `@types/node@${devDependencies["@types/node"]}`];
     // npm passes the flag on to the build of a git checkout, where development tools may ask for a later Node.js.
     const strict = name === "npm pack" ? ["--engine-strict"] : [];
     await output(cwd, "npm", "install", ...strict, ...packages);
@@ -87,3 +94,14 @@ for (const [name, source] of Object.entries(sources)) {
     );
   });
 }
+
+t.test("installed globally from a git URL", { timeout: 600_000 }, async (t) => {
+  const scratch = scratchFolder();
+  t.teardown(scratch.remove);
+  await output(scratch.path, "npm", "install", "--global", "--prefix", scratch.path, `git+file://${ROOT}`);
+  const installed = join(scratch.path, "lib/node_modules/provider-admission");
+  const paths = ["valid", "context"].map((folder) => join(installed, "manifests/examples", folder));
+  t.match(await output(scratch.path, "bin/provider-admission", "lint", paths[0], "--data", paths[1]), "0 denied");
+  const importsAll = 'await import("provider-admission"); await import("provider-admission/reconcile")';
+  t.equal(await output(installed, "node", "--input-type=module", "--eval", importsAll), "", "it has its dependencies");
+});

@@ -4,7 +4,7 @@ import { edited, example, examplesIn } from "../support/examples.js";
 import { CONTEXT } from "../support/lint.js";
 
 const shoot = example("valid/openstack-shoot");
-const awsShoot = edited(shoot, { "/spec/provider/type": "aws" });
+const alicloudShoot = edited(shoot, { "/spec/provider/type": "alicloud" });
 const pool = example("valid/azure-machine-pool");
 const largerDisk = { "/spec/provider/workers/0/volume/size": "80Gi" };
 const lostPool = { "/spec/provider/workers/1": null };
@@ -25,8 +25,8 @@ const exempt = (rule, more = {}) => ({ exemptions: [{ rules: [rule], reason: "ag
 for (const [rule, before, after] of [
   ["openstack/pool-replaced", shoot, edited(shoot, largerDisk)],
   ["openstack/pool-deleted", shoot, edited(shoot, lostPool)],
-  ["gardener/pool-replaced", awsShoot, edited(awsShoot, largerDisk)],
-  ["gardener/pool-deleted", awsShoot, []],
+  ["gardener/pool-replaced", alicloudShoot, edited(alicloudShoot, largerDisk)],
+  ["gardener/pool-deleted", alicloudShoot, []],
   ["capz/machine-pool-replaced", pool, edited(pool, { "/spec/template/vmSize": "Standard_D8s_v5" })],
   ["cluster-api/pool-replaced", unrotated, rotated],
   ["cluster-api/pool-deleted", unrotated, unrotated.filter(({ kind }) => kind !== "MachineDeployment")],

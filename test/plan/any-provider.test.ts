@@ -6,9 +6,12 @@ import { folderFor } from "../support/repository.js";
 
 const [WEB, BATCH] = ["/spec/provider/workers/0", "/spec/provider/workers/1"];
 const IMAGES = "/spec/machineImages/0/versions";
-const profile = edited(example("context/openstack-profile"), { "/spec/type": "aws", "/spec/providerConfig": { a: 1 } });
+const profile = edited(example("context/openstack-profile"), {
+  "/spec/type": "alicloud",
+  "/spec/providerConfig": { a: 1 },
+});
 const shoot = edited(example("valid/openstack-shoot"), {
-  "/spec/provider/type": "aws",
+  "/spec/provider/type": "alicloud",
   "/spec/provider/infrastructureConfig": { networks: { vpc: { cidr: "10.250.0.0/16" } } },
   "/spec/provider/controlPlaneConfig": null,
   [`${WEB}/providerConfig`]: { volume: { iops: 3000 } },
@@ -81,20 +84,19 @@ t.test("lint names the providers whose configs it did not check", async (t) => {
   const given = [
     shoot,
     named("second"),
-    named("third", { "/spec/provider/type": "gcp" }),
+    named("third", { "/spec/provider/type": "metal" }),
     example("valid/azure-shoot"),
   ];
   const objects = { given, data: [profile, example("context/azure-profile")] };
   const { summary } = JSON.parse((await run(t, ["lint", "--format=json"], objects)).stdout);
-  t.has(summary, { checked: 4, skipped: 0, partlyChecked: 3, partlyCheckedProviders: ["aws", "gcp"] });
-  for (const [format, stream] of [
-    ["text", "stdout"],
-    ["github", "stdout"],
-    ["sarif", "stderr"],
-    ["junit", "stderr"],
-  ]) {
+  t.has(summary, { checked: 4, skipped: 0, partlyChecked: 3, partlyCheckedProviders: ["alicloud", "metal"] });
+  for (const format of ["text", "github", "markdown", "sarif", "junit", "gitlab"]) {
     const output = await run(t, ["lint", `--format=${format}`], objects);
-    t.match(output[stream], '3 partly checked (the provider configs of "aws", "gcp" were not checked)', format);
+    t.match(
+      output.stdout.replaceAll('\\"', '"'),
+      '3 partly checked (the provider configs of "alicloud", "metal" were not checked)',
+      format,
+    );
   }
 });
 
@@ -102,7 +104,7 @@ const fleet = [
   shoot,
   team,
   named("teamed", { ...onTeam, [`${WEB}/machine/type`]: "special", [BATCH]: null }),
-  named("workerless", { "/spec/provider": { type: "aws" }, "/spec/kubernetes/version": "1.34.2" }),
+  named("workerless", { "/spec/provider": { type: "alicloud" }, "/spec/kubernetes/version": "1.34.2" }),
 ];
 
 for (const [change, said, effects = []] of [
@@ -124,7 +126,7 @@ for (const [change, said, effects = []] of [
     ['Kubernetes version "1.33.4" becomes "expired": shop/web/batch teamed/web'],
     ["shop/web replace?", "shop/batch replace?", "teamed/web replace?"],
   ],
-  [{ "/spec/providerConfig/a": 2 }, ['the config of provider "aws" changes: shop teamed']],
+  [{ "/spec/providerConfig/a": 2 }, ['the config of provider "alicloud" changes: shop teamed']],
   [{ [`${IMAGES}/1`]: null, "/spec/regions/1": null }, []],
 ]) {
   t.test(`a profile edit: ${Object.keys(change)}`, async (t) => {
@@ -191,9 +193,9 @@ t.test("--expiring", async (t) => {
     ],
   );
   const print = async (objects, ...args) => (await run(t, ["plan", ...args], objects)).stdout;
-  t.equal(
+  t.match(
     await print({ data: [...objects.given, ...objects.data] }, "--expiring=1w"),
-    'Versions that expire by 2030-01-08, the soonest first:\n  2030-01-05  Shoot garden-dev/workerless: Kubernetes version "1.34.2"\n',
+    /^Versions that expire by 2030-01-08.*\n\nKubernetes "1.34.2" -> "1.35.1", .* 2030-01-05\n.*\n {2}Shoot garden-dev\/workerless\n\n/,
   );
   t.match(
     await print(objects, "--expiring=30d", "--format=markdown"),
@@ -218,7 +220,7 @@ t.test("--expiring takes a minor for its last released patch", async (t) => {
   const given = [
     named("minor", { "/spec/kubernetes/version": "1.33", [BATCH]: null }),
     named("pinned", { "/spec/kubernetes/version": "1.34", [`${WEB}/kubernetes/version`]: "1.33" }),
-    named("workerless", { "/spec/kubernetes/version": "1.33", "/spec/provider": { type: "aws" } }),
+    named("workerless", { "/spec/kubernetes/version": "1.33", "/spec/provider": { type: "alicloud" } }),
   ];
   const data = [edited(profile, { "/spec/kubernetes/versions": versions })];
   const { stdout } = await run(t, ["plan", "--format=json", "--expiring=30d"], { given, data });

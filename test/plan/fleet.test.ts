@@ -148,3 +148,21 @@ t.test("a deleted namespaced profile rolls nothing", async (t) => {
     [],
   );
 });
+
+t.test("maintenance is promised only where it has a version to move to", async (t) => {
+  const K = "/spec/kubernetes/versions";
+  const noticeFor = (edits) => {
+    const change = update("context/openstack-profile", { [`${K}/2/expirationDate`]: "2099-01-01T00:00:00Z", ...edits });
+    return jsonPlanOf([change], { fleet: [example("valid/openstack-shoot")] }).notices[0].message;
+  };
+  t.match(noticeFor({}), /maintenance will then update/);
+  t.match(noticeFor({ [`${K}/1`]: null }), /maintenance will fail for the Shoots that use it/);
+});
+
+t.test("a deleted Shoot needs its confirmation", async (t) => {
+  const noticesFor = (value) => {
+    const oldObject = edited(vmo, { "/metadata/annotations/confirmation.gardener.cloud~1deletion": value });
+    return jsonPlanOf([{ oldObject }]).notices?.length ?? 0;
+  };
+  t.strictSame([null, "false", "true"].map(noticesFor), [1, 1, 0]);
+});

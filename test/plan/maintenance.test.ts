@@ -54,7 +54,11 @@ const cases = [
   ],
   [
     "another provider",
-    { oldProfile: { "/spec/type": "aws" }, profile: also("2000.0.0"), oldShoot: { "/spec/provider/type": "aws" } },
+    {
+      oldProfile: { "/spec/type": "alicloud" },
+      profile: also("2000.0.0"),
+      oldShoot: { "/spec/provider/type": "alicloud" },
+    },
     "replace? 2000.0.0",
   ],
   [

@@ -492,7 +492,7 @@ t.test("whole Shoots", async (t) => {
     ["batch", "delete", 4],
   ]);
   t.strictSame(
-    effects({ object: edited(shoot, { "/spec/provider/type": "aws" }) }),
+    effects({ object: edited(shoot, { "/spec/provider/type": "alicloud" }) }),
     effects({ object: shoot }),
     "another provider's",
   );

@@ -24,7 +24,7 @@ for (const [name, change, expected, before] of [
   ["an appended zone with room for it", { ...zones("a", "b", "c"), ...size(2, 8) }, ""],
   ["a pool without zones", size(1, 1), "delete 1 to 5", { [`${W}/zones`]: null }],
   ["an in-place pool", size(1, 1), "delete 1 to 5", { [`${W}/updateStrategy`]: "AutoInPlaceUpdate" }],
-  ["another provider", size(1, 1), "delete 1 to 5", { "/spec/provider/type": "aws" }],
+  ["another provider", size(1, 1), "delete 1 to 5", { "/spec/provider/type": "alicloud" }],
   ["a hibernated Shoot", size(1, 1), "delete? 1 to 5", { "/spec/hibernation/enabled": true }],
   ["with a roll", { ...size(1, 1), [`${W}/machine/type`]: "m1.xlarge" }, "replace 1, delete 1 to 5"],
   [
@@ -44,5 +44,5 @@ for (const [name, change, expected, before] of [
 
 t.test("an exemption names the provider's rule", async (t) => {
   t.equal(changesOf(size(1, 1), {})[0].rule, "openstack/pool-deleted");
-  t.equal(changesOf(size(1, 1), { "/spec/provider/type": "aws" })[0].rule, "gardener/pool-deleted");
+  t.equal(changesOf(size(1, 1), { "/spec/provider/type": "alicloud" })[0].rule, "gardener/pool-deleted");
 });

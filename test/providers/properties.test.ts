@@ -88,7 +88,9 @@ function verdictByPool(engine, object, oldObject) {
 }
 
 for (const kind of catalogue.kinds) {
-  const objects = starts.filter((object) => engines[0].kindOf(object, inventory) === kind);
+  const objects = kind.onlyOneConfig
+    ? starts.filter((object) => object.spec?.networking?.providerConfig && kind.claims(object, inventory))
+    : starts.filter((object) => engines[0].kindOf(object, inventory) === kind);
   const versions = fc.constantFrom(...objects).chain((object) => fc.tuple(damaged(object), damaged(object)));
 
   t.test(`${kind.provider} ${kind.resource.kind}`, async (t) => {
@@ -121,7 +123,8 @@ for (const kind of catalogue.kinds) {
       const named = (names) => !names.includes("") && new Set(names).size === names.length;
       fc.pre(named(namesOf(pools)) && named(namesOf(other.spec?.provider?.workers)));
       const reordered = replaced(object, [[["spec", "provider", "workers"], pools.toReversed()]]);
-      return [undefined, other, object].every(
+      // A stored Shoot has its defaults. An update gets them only if it changes something, as a new order does.
+      return [undefined, other, engine.applyDefaults({ object, inventory })].every(
         (old) => verdictByPool(engine, reordered, old) === verdictByPool(engine, object, old),
       );
     });

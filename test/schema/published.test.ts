@@ -31,6 +31,21 @@ t.test("each is valid draft-07, and refers to no other file", async (t) => {
   }
 });
 
+t.test("every pattern is one that kubeconform's RE2 can compile", async (t) => {
+  for (const file of files) {
+    const patterns: string[] = [];
+    JSON.stringify(schemaIn(file), (key, value) => {
+      if (key === "pattern" && typeof value === "string") patterns.push(value);
+      return value;
+    });
+    t.strictSame(
+      patterns.filter((pattern) => /\(\?[=!<]|\\[1-9]|\{\d*,?\d{4}/.test(pattern)),
+      [],
+      file,
+    );
+  }
+});
+
 t.test("every kind has one under the name that kubeconform asks for, which takes the examples", async (t) => {
   const wanted = catalogue.kinds.flatMap(({ resource: { kind, group, versions } }) =>
     versions.map((version) => fileFor(kind, group, version)),
@@ -45,16 +60,18 @@ t.test("every kind has one under the name that kubeconform asks for, which takes
 t.test("a Shoot's provider type chooses its configs", async (t) => {
   const validate = compile("shoot-core-v1beta1.json");
   const asType = (type: string) => validate(edited(example("valid/openstack-shoot"), { "/spec/provider/type": type }));
-  t.strictSame([asType("openstack"), asType("azure"), asType("aws")], [true, false, true]);
+  t.strictSame([asType("openstack"), asType("azure"), asType("alicloud")], [true, false, true]);
 });
 
-t.test("the Shoot's schema has every field, and the webhook's has only those that it reads", async (t) => {
-  const validators = ["shoot-core-v1beta1.json", "shoot-webhook-fields.json"].map(compile);
-  const verdicts = (change) => validators.map((validate) => validate(edited(example("valid/openstack-shoot"), change)));
-  t.strictSame(verdicts({ "/spec/kubernetes/kubeAPIServer/eventTTL": "2h" }), [true, true]);
-  t.strictSame(verdicts({ "/spec/kubernetes/kubeAPIServer/eventTTL": "1d" }), [false, true]);
-  t.strictSame(verdicts({ "/spec/provider/workers/0/maxSurg": 1 }), [false, true]);
-  t.strictSame(verdicts({ "/spec/provider/workers/0/minimum": "1" }), [false, false]);
+t.test("the Shoot's schema has every field, with its range, format or list", async (t) => {
+  const validate = compile("shoot-core-v1beta1.json");
+  const takes = (pointer: string, value) => validate(edited(example("valid/openstack-shoot"), { [pointer]: value }));
+  t.ok(takes("/spec/kubernetes/kubeAPIServer/eventTTL", "2h"));
+  t.notOk(takes("/spec/kubernetes/kubeAPIServer/eventTTL", "1d"));
+  t.notOk(takes("/spec/kubernetes/kubeAPIServer/eventTTL", "-1h"));
+  t.notOk(takes("/spec/provider/workers/0/maxSurg", 1));
+  t.notOk(takes("/spec/kubernetes/clusterAutoscaler/scaleDownUtilizationThreshold", 50));
+  t.notOk(takes("/spec/purpose", "prod"));
 });
 
 t.test("yaml-language-server finds a typo, completes a field and describes it", { timeout: 300_000 }, async (t) => {

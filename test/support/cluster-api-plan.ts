@@ -1,6 +1,6 @@
 // Changes to the cluster of manifests/examples/template-rotation/before.yaml.
 import type { KubeObject } from "../../src/engine/kube-object.js";
-import { edited, examplesIn } from "./examples.js";
+import { edited, example, examplesIn } from "./examples.js";
 import { planOf } from "./plan.js";
 
 const [cluster, plane, planeTemplate, deployment, bootstrap, template] = examplesIn("template-rotation/before");
@@ -16,8 +16,18 @@ function stateOf(objects: Record<string, KubeObject>, edits: Edits): Record<stri
   return Object.fromEntries(entries);
 }
 
-export function planStore(change: Edits, before: Edits = {}) {
-  const old = stateOf(store, before);
+const [planeSource, clusterSource, planeMachine, machine, gpuMachine, config, gpuConfig] =
+  examplesIn("context/class-templates");
+
+/** A Cluster with the pools web, api and ml, its class, and that class's templates. */
+export const fleet = {
+  cluster: example("valid/topology-cluster"),
+  clusterClass: example("valid/cluster-class"),
+  ...{ planeSource, clusterSource, planeMachine, machine, gpuMachine, config, gpuConfig },
+};
+
+export function planStore(change: Edits, before: Edits = {}, objects: Record<string, KubeObject> = store) {
+  const old = stateOf(objects, before);
   const now = stateOf(old, change);
   return planOf(Object.keys({ ...old, ...now }).map((key) => ({ object: now[key], oldObject: old[key] })));
 }

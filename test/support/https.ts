@@ -5,7 +5,8 @@ import { text } from "node:stream/consumers";
 /** One request on a connection of its own, unless `options` brings an agent. A body makes it a POST. */
 export async function send(url: string, body?: string, options: RequestOptions = {}) {
   const outgoing = request(url, { agent: false, method: body === undefined ? "GET" : "POST", ...options });
-  outgoing.setHeader("content-type", "application/json").end(body);
+  if (!outgoing.hasHeader("content-type")) outgoing.setHeader("content-type", "application/json");
+  outgoing.end(body);
   const [response] = await once(outgoing, "response");
   const { socket, statusCode: status, headers } = response;
   const resumed: boolean = socket.isSessionReused();

@@ -1,8 +1,11 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import type { Test } from "tap";
+import type { RunOptions } from "./cli.js";
 import { PROFILE, REMOTE } from "./gitops.js";
+import { pathWith } from "./renderers.js";
 import { asJson, repositoryWith } from "./repository.js";
+import { withRenderers } from "./with-renderers.js";
 
 /** Null removes a file or folder. */
 export type Files = Record<string, string | null>;
@@ -17,6 +20,33 @@ export interface PullRequest {
   /** What `plan` says when it exits 2. */
   error?: RegExp;
   notRead?: number;
+}
+
+export const [SMALL, LARGE, TYPO] = ["m1.large", "m1.xlarge", "m1.lagre"];
+
+export const typoIn = (file: string): PullRequest["refused"] => [["gardener/machine-type", file, TYPO]];
+
+/** All that decides a pull request, from the JSON of `check`, or from that of `plan` and `lint` together. */
+export const verdictOf = ({ status, changes, unplanned, unread, digest, refusals }) => ({
+  status,
+  changes,
+  unplanned,
+  unread,
+  digest,
+  refusals,
+});
+
+/** `check` leaves sources out, and `lint` and `plan` read them all. */
+export async function narrowAndFullVerdict(base: string, options: RunOptions, plan?: { status: number }) {
+  const check = await asJson(["check", "--base", base], options);
+  const lint = await asJson(["lint", "--base", base, "--allow-empty"], options);
+  plan ??= await asJson(["plan", "--base", base, "--fail-on", "replace"], options);
+  const full = { ...plan, refusals: lint.refusals, status: Math.max(lint.status, plan!.status) };
+  return {
+    narrow: verdictOf(check),
+    full: verdictOf(full),
+    checked: [check, lint].map(({ summary }) => summary?.checked),
+  };
 }
 
 export const outcomeOf = ({ changes = [], unread = [] }: { changes?; unread? }) =>
@@ -61,3 +91,7 @@ export async function checkPullRequests(t: Test, cases: Record<string, PullReque
     }
   }
 }
+
+/** With the real kustomize and helm. */
+export const testPullRequests = (name: string, cases: Record<string, PullRequest>) =>
+  withRenderers(name, (t, renderers) => checkPullRequests(t, cases, { PATH: pathWith(renderers) }));

@@ -73,7 +73,7 @@ for (const [name, bulk, limit] of [
     for (const [what, url, request] of [
       ["/mutate", "/mutate", { object }],
       ["another kind", "/validate", { object: { ...object, kind: "Seed" } }],
-      ["another provider", "/validate", { object: edited(object, { "/spec/provider/type": "aws" }) }],
+      ["another provider", "/validate", { object: edited(object, { "/spec/provider/type": "alicloud" }) }],
       ["a Shoot without workers", "/validate", { object: edited(object, { "/spec/provider/workers": [] }) }],
       ["a status write", "/validate", { object, oldObject: shoot, subResource: "status" }],
       ["an object that is being deleted", "/validate", { object, oldObject: deleted }],

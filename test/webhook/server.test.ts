@@ -79,7 +79,7 @@ t.test("verdicts", async (t) => {
 
   for (const [name, request] of [
     ["another kind", { object: { apiVersion: "v1", kind: "Pod", spec: 5 } }],
-    ["another provider", { object: edited(affine, { "/spec/provider/type": "aws" }) }],
+    ["another provider", { object: edited(affine, { "/spec/provider/type": "alicloud" }) }],
     ["a delete", { operation: "DELETE", object: null, oldObject: affine }],
   ]) {
     for (const route of ["/validate", "/mutate"]) {

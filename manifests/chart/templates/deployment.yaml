@@ -82,6 +82,9 @@ spec:
             {{- with .Values.mode }}
             - --mode={{ . }}
             {{- end }}
+            {{- with .Values.enableProviders }}
+            - --enable-providers={{ join "," . }}
+            {{- end }}
             {{- range $name, $_ := .Values.plugins }}
             - --plugin=/app/plugins/{{ $name }}.mjs
             {{- end }}

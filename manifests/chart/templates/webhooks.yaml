@@ -1,7 +1,22 @@
 {{- $part := include "provider-admission.part" . }}
 {{- if ne $part "runtime" }}
+{{- $providers := .Files.Get "generated/providers.yaml" | fromYaml }}
 {{- range $route := list "mutate" "validate" }}
 {{- $configuration := $.Files.Get (printf "generated/%s.yaml" $route) | fromYaml }}
+
+{{- range $webhook := $configuration.webhooks }}
+{{- $expressions := list }}
+{{- range get $providers.webhooks $webhook.name }}
+{{- if or (has .provider ($.Values.enableProviders | default list)) (not (has .provider $providers.optIn)) }}
+{{- $expressions = append $expressions (printf "(%s)" .matchExpression) }}
+{{- end }}
+{{- end }}
+{{- /* The same text as --register-url writes: the pods compare the two. */}}
+{{- $format := eq $route "validate" | ternary "[object, oldObject].exists(object, object != null && (%s))" "%s" }}
+{{- range $webhook.matchConditions }}
+{{- if eq .name "our-providers" }}{{ $_ := set . "expression" (printf $format (join " || " $expressions)) }}{{ end }}
+{{- end }}
+{{- end }}
 
 {{- if and $.Values.plugins (eq $route "validate") }}
 {{- /* A plugin's webhook takes objects of any provider, and replaces ours of the same name. */}}

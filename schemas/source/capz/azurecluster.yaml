@@ -126,6 +126,10 @@ definitions:
             name: { $ref: "definitions.yaml#/definitions/name" }
             privateIP: { type: string }
             publicIP: { $ref: "azurecluster.yaml#/definitions/publicIP" }
+      privateLinks:
+        description: Only for an Internal apiServerLB.
+        type: array
+        items: { $ref: "azurecluster.yaml#/definitions/privateLink" }
       backendPool:
         type: object
         additionalProperties: false
@@ -135,3 +139,23 @@ definitions:
         type: array
         uniqueItems: true
         items: { type: string, enum: ["1", "2", "3"] }
+  privateLink:
+    title: PrivateLink
+    type: object
+    additionalProperties: false
+    properties:
+      name: { type: string }
+      lbFrontendIPConfigNames: { $ref: "azurecluster-definitions.yaml#/definitions/strings" }
+      natIPConfigurations:
+        type: array
+        items:
+          type: object
+          additionalProperties: false
+          required: [allocationMethod]
+          properties:
+            allocationMethod: { type: string, enum: [Static, Dynamic] }
+            subnet: { type: string, description: The name of one of the cluster's subnets. }
+            privateIPAddress: { type: string, description: Needed with Static. }
+      allowedSubscriptions: { $ref: "azurecluster-definitions.yaml#/definitions/strings" }
+      autoApprovedSubscriptions: { $ref: "azurecluster-definitions.yaml#/definitions/strings" }
+      enableProxyProtocol: { type: boolean }

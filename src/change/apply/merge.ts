@@ -1,5 +1,5 @@
 // The merge of a manifest into a stored object. Both kinds of apply share it, and differ in what they remember.
-import { childOf, isList, isObject, sameJson, type JsonObject } from "../../engine/json.js";
+import { childOf, isEmpty, isList, isObject, type JsonObject } from "../../engine/json.js";
 import { idOfEntry } from "./merge-schema.js";
 
 /** What the last apply recorded about one value, and how that value merges. */
@@ -16,10 +16,6 @@ export interface ApplyRecord {
   readonly mergeKeys: readonly string[] | undefined;
   field(key: string): ApplyRecord;
   entry(id: string): ApplyRecord;
-}
-
-function isEmpty(value: unknown): boolean {
-  return value === "" || sameJson(value, []) || sameJson(value, {});
 }
 
 /** What is left of a stored value that the manifest omits. */

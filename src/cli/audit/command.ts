@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import type { Context } from "../context.js";
-import { addClusterOptions, addDataOption, addFindingsOptions, addPolicyOptions } from "../options.js";
+import { addClusterOptions, addDataOption, addFindingsOptions, addOptInOption, addPolicyOptions } from "../options.js";
 import type { AuditOptions } from "./run.js";
 
 export function addAudit(program: Command, context: Context): void {
@@ -12,6 +12,7 @@ export function addAudit(program: Command, context: Context): void {
   addDataOption(command);
   addFindingsOptions(command);
   addPolicyOptions(command);
+  addOptInOption(command, "none");
   command.action(async (options: AuditOptions) => {
     const { runAudit } = await import("./run.js");
     context.exitCode = await runAudit(options, context);

@@ -9,9 +9,8 @@ import type { Approval } from "../../engine/policy.js";
 import { warnOfFirstFew } from "../../input/read-objects.js";
 import { describeProblem } from "../../input/source.js";
 import { rulesOfLint, unjudgedDataWarnings } from "../../lint/lint.js";
-import { withApprovals } from "../../plan/approval.js";
-import { unacceptedLosses, type Plan } from "../../plan/outcome.js";
-import { openKindsOf } from "../../plan/planner.js";
+import { digestToApprove, withApprovals } from "../../plan/approval.js";
+import type { Plan } from "../../plan/outcome.js";
 import { CHECK_FORMATS } from "../../report/check/formats.js";
 import { fails, findingsOf } from "../../report/check/result.js";
 import { rootOf } from "../../repository/git.js";
@@ -20,7 +19,7 @@ import type { Context } from "../context.js";
 import { ExitCode } from "../exit-code.js";
 import { presentationOf } from "../findings.js";
 import type { ClusterOptions, PolicyOptions } from "../options.js";
-import { hasEarlierState, namesCluster, readChangesAndCluster } from "../read-change.js";
+import { hasEarlierState, namesCluster, planningSetting, readChangesAndCluster } from "../read-change.js";
 import { loadSetup, type Setup } from "../setup.js";
 
 export interface Output {
@@ -37,18 +36,19 @@ export interface CheckOptions extends ChangeOptions, ClusterOptions, PolicyOptio
 
 /** Writes the approval that the plan needs, if it needs one. */
 function approve(plan: Plan, reason: string, { earlierApprovals }: Changes, { layout, note }: Setup): Approval[] {
-  if (plan.digest === undefined || unacceptedLosses(plan).length === 0) {
+  const digest = digestToApprove(plan);
+  if (digest === undefined) {
     note("this plan needs no approval, so none was added");
     return [];
   }
   const file = layout.isAbsent ? shownName(join(rootOf(process.cwd()) ?? ".", DEFAULT_CONFIG_FILE)) : layout.file;
-  const approval = { plan: plan.digest, reason };
+  const approval = { plan: digest, reason };
   addApproval(
     file,
     approval,
     earlierApprovals.map((each) => each.plan),
   );
-  note(`added the approval of plan ${plan.digest} to ${file}; commit it with the change`);
+  note(`added the approval of plan ${digest} to ${file}; commit it with the change`);
   return [approval];
 }
 
@@ -57,14 +57,12 @@ export async function runCheck(paths: readonly string[], options: CheckOptions, 
   const setup = await loadSetup(options, context, { serverRules: true, findsEveryKind: !namesCluster(options) });
   const { engine, planners, layout } = setup;
   const base = hasEarlierState(options) ? options.base : defaultBaseFor(paths, env);
-  const families = [...setup.families, ...planners.map(({ resources }) => resources)];
+  const planning = planningSetting(setup);
   const reading = {
-    ...setup,
-    ...openKindsOf(planners),
-    families,
+    ...planning,
+    families: [...setup.families, ...planning.families],
+    independentKinds: planners.flatMap(({ independentKinds = [] }) => independentKinds),
     keepGoing: true,
-    findsRelated: true,
-    reportsUnread: true,
   };
   const changes = await readChangesAndCluster(paths, { ...options, base }, reading, context);
   warnOfFirstFew(setup, unjudgedDataWarnings(changes.landscapes[0], engine));

@@ -19,6 +19,7 @@ export function addLint(program: Command, context: Context): void {
   addClusterOptions(command);
   addFindingsOptions(command);
   command.option("--only-new", "leave out the warnings that the earlier state had too");
+  command.option("--fix", "edit the files where a finding has one certain remedy, and report the rest");
   addPolicyOptions(command);
   addNowOption(command);
   command.action(async (paths: string[], options: LintOptions) => {

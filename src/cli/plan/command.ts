@@ -1,4 +1,4 @@
-import { InvalidArgumentError, Option, type Command } from "commander";
+import { Option, type Command } from "commander";
 import type { Context } from "../context.js";
 import {
   addChangeOptions,
@@ -7,16 +7,9 @@ import {
   addInputOptions,
   addNowOption,
   addPolicyOptions,
+  parseDuration,
 } from "../options.js";
 import type { PlanOptions } from "./run.js";
-
-const HOURS = { h: 1, d: 24, w: 7 * 24 };
-
-function parseDuration(text: string): number {
-  const [, amount, unit] = /^(\d{1,5})([hdw])$/.exec(text) ?? [];
-  if (!unit) throw new InvalidArgumentError("It must be a number of hours, days or weeks, such as 12h, 30d or 6w.");
-  return Number(amount) * HOURS[unit as keyof typeof HOURS] * 3_600_000;
-}
 
 export function addPlan(program: Command, context: Context): void {
   const command = program
@@ -31,7 +24,7 @@ export function addPlan(program: Command, context: Context): void {
       new Option("--format <format>", "the output format").choices(["text", "json", "markdown"]).default("text"),
     )
     .addOption(new Option("--fail-on <effect>", "exit 1 if a machine is replaced or deleted").choices(["replace"]))
-    .option("--expiring <duration>", "list the pools whose versions expire in this time, such as 30d", parseDuration);
+    .option("--expiring <duration>", "show the versions that expire in this time, such as 30d", parseDuration);
   addPolicyOptions(command);
   addNowOption(command);
   command.action(async (paths: string[], options: PlanOptions) => {

@@ -1,4 +1,4 @@
-import type { Change, ChangeOptions } from "../../change/change.js";
+import type { Change, ChangeOptions, Changes } from "../../change/change.js";
 import { InputError } from "../../engine/input-error.js";
 import { showAll } from "../../engine/wording.js";
 import { withApprovals } from "../../plan/approval.js";
@@ -12,7 +12,7 @@ import { failsOnUnread } from "../../report/unread.js";
 import type { Context } from "../context.js";
 import { ExitCode } from "../exit-code.js";
 import type { ClusterOptions, PolicyOptions } from "../options.js";
-import { hasEarlierState, namesCluster, readChangesAndCluster } from "../read-change.js";
+import { hasEarlierState, namesCluster, planningSetting, readChangesAndCluster } from "../read-change.js";
 import { loadSetup, type Setup } from "../setup.js";
 
 const FORMATS = { text: asText, json: asJson, markdown: asMarkdown };
@@ -43,6 +43,17 @@ function hintFor(
     : "without --old, --base or --kubeconfig, every object counts as new";
 }
 
+async function upgradeSummary(changes: Changes, until: Date, setup: Setup, colour: boolean): Promise<string[]> {
+  const { UpgradePlanner } = await import("../../upgrade/upgrades.js");
+  const { asText: upgradesAsText } = await import("../../report/upgrade/text.js");
+  const upgraders = await setup.loadUpgraders();
+  const planner = new UpgradePlanner(changes, { ...setup, upgraders, goal: { until }, withFleet: true });
+  planner.settle();
+  // The plan has named the unread files, and the objects that could not be checked at all.
+  const unplanned = planner.result.unplanned.filter(({ path }) => path);
+  return ["\n", ...upgradesAsText({ ...planner.result, unplanned, unread: [] }, colour)];
+}
+
 function passGate(plan: Plan, { terminal }: Context): ExitCode {
   const rules = [...new Set(unacceptedLosses(plan).map(({ rule }) => rule))];
   if (rules.length === 0) return failsOnUnread(plan.unread) ? ExitCode.failed : ExitCode.fine;
@@ -62,13 +73,12 @@ export async function runPlan(paths: readonly string[], options: PlanOptions, co
   const setup = await loadSetup(options, context, { serverRules: true });
   const { engine, planners } = setup;
   const until = options.expiring === undefined ? undefined : new Date(engine.now().getTime() + options.expiring);
-  const families = planners.map(({ resources }) => resources);
   const always = planners.flatMap(({ resources, listsExpiring }) => (until && listsExpiring ? resources : []));
   const allowsNoInput = until !== undefined && (options.data !== undefined || namesCluster(options));
   const changes = await readChangesAndCluster(
     paths,
     options,
-    { ...setup, ...openKindsOf(planners), families, always, allowsNoInput, findsRelated: true, reportsUnread: true },
+    { ...planningSetting(setup), always, allowsNoInput },
     context,
   );
 
@@ -79,5 +89,7 @@ export async function runPlan(paths: readonly string[], options: PlanOptions, co
   const hint = changes.unread.length > 0 ? undefined : hintFor(changes.landscapes, plan, options, setup);
   if (hint) terminal.note(hint);
   terminal.print(FORMATS[options.format](plan, terminal.hasColour));
+  if (until && options.format === "text" && plan.expiring?.versions.length)
+    terminal.print(await upgradeSummary(changes, until, setup, terminal.hasColour));
   return options.failOn ? passGate(plan, context) : ExitCode.fine;
 }

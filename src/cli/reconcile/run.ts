@@ -2,6 +2,7 @@ import type { ChangeOptions } from "../../change/change.js";
 import { labelOfObject, referenceTo } from "../../engine/kube-object.js";
 import { count } from "../../engine/wording.js";
 import { placeOf } from "../../input/source.js";
+import { OPT_IN_PROVIDERS } from "../../providers/opt-in.js";
 import { ReconcileError } from "../../reconcile/errors.js";
 import { runTasks, type TaskResult } from "../../reconcile/run-tasks.js";
 import { StateFile } from "../../reconcile/state-file.js";
@@ -55,8 +56,10 @@ export async function runReconcile(
   const { apply = false, prune = false, delete: deleting = false, timeout, concurrency, format } = options;
   const { terminal } = context;
   const log = { info: terminal.note, warn: terminal.warn };
+  // Nothing is provisioned for these providers, so a fault in a network config must not hold up a server group.
+  const engineSettings = { findsEveryKind: true, notEnabled: OPT_IN_PROVIDERS };
   // An object that only `mode: warn` lets pass may be malformed, and a cloud must not be changed to match it.
-  const setup = await loadSetup({ ...options, mode: "enforce" }, context, { findsEveryKind: true });
+  const setup = await loadSetup({ ...options, mode: "enforce" }, context, engineSettings);
   const state = new StateFile(options.state);
   const tasks = await readTasks(paths, options, { ...setup, state, log });
 

@@ -1,6 +1,6 @@
 import { InvalidArgumentError, Option, type Command } from "commander";
 import type { Context } from "../context.js";
-import { addClusterOptions, addDataOption, addPolicyOptions, wholeNumber } from "../options.js";
+import { addClusterOptions, addDataOption, addOptInOption, addPolicyOptions, wholeNumber } from "../options.js";
 import type { ServeOptions } from "./parts.js";
 
 function baseUrl(text: string): string {
@@ -43,6 +43,7 @@ export function addServe(program: Command, context: Context): void {
   addDataOption(command);
   addClusterOptions(command);
   addPolicyOptions(command);
+  addOptInOption(command, "none, but all on --data alone");
   command.action(async (options: ServeOptions) => {
     const { runServe } = await import("./run.js");
     await runServe(options, context);

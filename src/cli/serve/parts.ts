@@ -2,9 +2,9 @@ import type { LevelWithSilent } from "pino";
 import type { InventorySource } from "../../inventory/source.js";
 import type { CertificateSource } from "../../webhook/certificates/source.js";
 import type { Coverage } from "../../webhook/registration/coverage.js";
-import type { ClusterOptions, DataOptions, PolicyOptions } from "../options.js";
+import type { ClusterOptions, DataOptions, OptInOptions, PolicyOptions } from "../options.js";
 
-export interface ServeOptions extends PolicyOptions, DataOptions, ClusterOptions {
+export interface ServeOptions extends PolicyOptions, OptInOptions, DataOptions, ClusterOptions {
   host: string;
   port: number;
   certDir: string;

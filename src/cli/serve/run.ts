@@ -5,6 +5,7 @@ import type { Logger } from "pino";
 import { InputError } from "../../engine/input-error.js";
 import { readObjects } from "../../input/read-objects.js";
 import { fixedInventory } from "../../inventory/source.js";
+import { OPT_IN_PROVIDERS, optInProvidersExcept } from "../../providers/opt-in.js";
 import { certificatesInDirectory } from "../../webhook/certificates/directory.js";
 import { createLog } from "../../webhook/log.js";
 import { WebhookServer } from "../../webhook/server.js";
@@ -25,16 +26,20 @@ function readClientCa(file: string): string {
   }
 }
 
+function isOnDataAlone({ data, kubeconfig, context, registerUrl, certSecret }: ServeOptions): boolean {
+  return data !== undefined && (kubeconfig ?? context ?? registerUrl ?? certSecret) === undefined;
+}
+
 async function openParts(options: ServeSettings, setup: Setup, log: Logger): Promise<ServeParts> {
   const { catalogue } = setup.engine;
-  const { data, kubeconfig, context, registerUrl, certSecret } = options;
+  const { data } = options;
   const files =
     data &&
     fixedInventory(
       catalogue.related,
       await readObjects(data, { ...setup, warn: log.warn.bind(log), showProgress: undefined }),
     );
-  if (files && (kubeconfig ?? context ?? registerUrl ?? certSecret) === undefined) {
+  if (files && isOnDataAlone(options)) {
     return { source: files, certificates: await certificatesInDirectory(options.certDir, [], log) };
   }
   const { partsInCluster } = await import("./in-cluster.js");
@@ -56,7 +61,8 @@ export async function runServe(options: ServeOptions, context: Context): Promise
   // By default V8 lets garbage grow to four times the live heap, so a few large reviews could pass the pod's memory limit.
   setFlagsFromString("--heap-growing-percent=30");
   const findsEveryKind = options.data !== undefined && (options.kubeconfig ?? options.context) === undefined;
-  const setup = await loadSetup(options, context, { findsEveryKind });
+  const notEnabled = optInProvidersExcept(options.enableProviders ?? (isOnDataAlone(options) ? OPT_IN_PROVIDERS : []));
+  const setup = await loadSetup(options, context, { findsEveryKind, notEnabled });
   const { engine } = setup;
   const clientCa = options.clientCa === undefined ? undefined : readClientCa(options.clientCa);
   const log = createLog(options.logLevel);
@@ -77,6 +83,11 @@ export async function runServe(options: ServeOptions, context: Context): Promise
     const stopped = stopSignal();
     const port = await server.listen(options.host, options.port);
     log.info({ host: options.host, port, preset: engine.preset, mode: engine.mode }, "listening");
+    if (notEnabled.length > 0)
+      log.info(
+        { providers: notEnabled },
+        "these providers refuse and default nothing until --enable-providers names them",
+      );
     if (options.data && !options.certSecret)
       context.terminal.printHint(requestToTry(options.host, port, options.certDir));
     const registered = register?.(stopping.signal).then(() => {

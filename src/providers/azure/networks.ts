@@ -1,6 +1,6 @@
 // Reads a Shoot's VNet, subnets and NAT gateways for the rules.
 import type { FieldPath } from "../../engine/field-path.js";
-import type { NamedRange } from "../gardener/ranges.js";
+import type { ZoneSubnets } from "../gardener/rules/zones.js";
 import type { ShootView } from "../gardener/shoot-view.js";
 import type { NatGateway, Networks, VNet, ZoneSubnet } from "./generated/types.js";
 import type { AzureConfigs } from "./kinds.js";
@@ -23,20 +23,10 @@ export function networksOf({ infrastructure }: ShootView<AzureConfigs>): Network
   return infrastructure && (infrastructure.networks ?? {});
 }
 
-export function workerRangeOf({ workers }: Networks): NamedRange {
-  return { name: "the worker range", text: workers };
-}
-
-export function subnetRangeOf({ name = 0, cidr }: ZoneSubnet): NamedRange {
-  return { name: `zone ${name}'s range`, text: cidr };
-}
-
-/** The range of a VNet that is created for the Shoot; the range of an existing VNet is not known. */
-export function vnetRangeOf(networks: Networks): NamedRange | undefined {
-  const kind = vnetKindOf(networks.vnet);
-  if (kind === "managed") return { name: "the VNet's range", text: networks.vnet?.cidr };
-  return kind === "implicit" ? workerRangeOf(networks) : undefined;
-}
+export const zoneSubnets: ZoneSubnets<AzureConfigs> = {
+  path: subnetsPath,
+  namesOf: (shoot) => networksOf(shoot)?.zones?.map(({ name = 0 }) => name) ?? [],
+};
 
 export interface Gateway {
   readonly settings: NatGateway;

@@ -1,18 +1,12 @@
 import { differences } from "../../engine/difference.js";
 import { memoize } from "../../engine/memoize.js";
-import type { Volume } from "../gardener/generated/types.js";
-import {
-  resourceInput,
-  settingInput,
-  type HashInput,
-  type PoolSource,
-  type PoolState,
-} from "../gardener/hash/input.js";
+import { sortedDataVolumes } from "../gardener/hash/data-volumes-input.js";
+import { resourceInput, type HashInput, type PoolSource, type PoolState } from "../gardener/hash/input.js";
 import { poolHash, type HashVersion } from "../gardener/hash/pool-hash.js";
+import { workerConfigInput } from "../gardener/hash/worker-config-input.js";
 import { infrastructurePath } from "../gardener/paths.js";
-import type { Networks } from "./generated/types.js";
+import type { Networks, WorkerConfig } from "./generated/types.js";
 import { vmoInput } from "./hash/vmo-input.js";
-import { workerConfigInput } from "./hash/worker-config-input.js";
 import type { AzureConfigs } from "./kinds.js";
 
 export interface AzureResources {
@@ -28,30 +22,19 @@ const MAX_ZONES_SHOWN = 10;
 
 type State = PoolState<AzureConfigs>;
 
-function byName({ name: a = "" }: Volume, { name: b = "" }: Volume): number {
-  return Number(a > b) - Number(a < b);
-}
-
-function disksOf({ worker }: PoolSource): Map<string | undefined, { index: number; disk: Volume }> {
-  return new Map(worker.dataVolumes?.map(({ name, size, type }, index) => [name, { index, disk: { size, type } }]));
-}
-
-const dataVolumes = settingInput({
-  read: ({ worker }) => worker.dataVolumes,
-  items: (volumes = []) => volumes.toSorted(byName).flatMap(({ size = "", type }) => [size, type]),
-  *causes(before, after) {
-    const [from, to, path] = [disksOf(before), disksOf(after), after.path.child("dataVolumes")];
-    // Volumes that share a name cannot be paired by it.
-    if (from.size + to.size < (before.worker.dataVolumes?.length ?? 0) + (after.worker.dataVolumes?.length ?? 0)) {
-      yield* differences(before.worker.dataVolumes, after.worker.dataVolumes, path);
-      return;
-    }
-    for (const [name, { index, disk }] of to) {
-      if (from.has(name)) yield* differences(from.get(name)?.disk, disk, path.child(index));
-      else yield { path: path.child(index), from: undefined, to: name };
-    }
-    for (const name of from.keys()) if (!to.has(name)) yield { path, from: name, to: undefined };
-  },
+const workerConfig = workerConfigInput<WorkerConfig>({
+  fromMinor: 35,
+  chosen: ({ volume, dataVolumes = [], diagnosticsProfile: diagnostics, capacityReservation }) => ({
+    volume: { caching: volume?.caching, diskControllerType: volume?.diskControllerType },
+    dataVolumes: dataVolumes.map(
+      ({ name = "", imageRef: { urn, id, communityGalleryImageID, sharedGalleryImageID } = {} }) => ({
+        name,
+        imageRef: { urn, id, communityGalleryImageID, sharedGalleryImageID },
+      }),
+    ),
+    diagnosticsProfile: diagnostics && { enabled: diagnostics.enabled ?? false, storageURI: diagnostics.storageURI },
+    capacityReservation: { capacityReservationGroupID: capacityReservation?.capacityReservationGroupID },
+  }),
 });
 
 function identityOf({ view }: State): { name?: string; resourceGroup?: string } | undefined {
@@ -95,11 +78,11 @@ const subnet = resourceInput<AzureConfigs, AzureResources>({
 });
 
 export const azureHashInputs: readonly HashInput<AzureConfigs, AzureResources>[] = [
-  dataVolumes,
+  sortedDataVolumes(({ size = "", type }) => [size, type]),
   identity,
   vmoInput,
   subnet,
-  workerConfigInput,
+  workerConfig,
 ];
 
 /** With a subnet per zone, each zone of a pool has its own hash. */

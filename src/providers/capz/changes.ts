@@ -1,8 +1,10 @@
 // What counts as a change to a frozen field.
-import { describeChange, differences, type Difference } from "../../engine/difference.js";
+import { asWritten, differences, type Difference } from "../../engine/difference.js";
 import { FieldPath } from "../../engine/field-path.js";
-import { isList, isObject, sameJson, type Segment } from "../../engine/json.js";
+import { checkFrozen, type Freeze } from "../../engine/frozen.js";
+import { isList, isObject, type Segment } from "../../engine/json.js";
 import { annotationOf } from "../../engine/kube-object.js";
+import type { Violation } from "../../engine/rule.js";
 import type { AzureMachineSpec, NetworkInterface } from "./generated/types.js";
 import type { VmView } from "./views.js";
 
@@ -24,12 +26,7 @@ export function withoutUnset(value: unknown): unknown {
   return Object.fromEntries(entries.filter(([, child]) => child !== undefined));
 }
 
-/** The text that follows "cannot change" in a message; undefined if nothing changed. */
-export function changeBetween(from: unknown, to: unknown): string | undefined {
-  if (sameJson(from, to)) return undefined;
-  const [before, after] = [withoutUnset(from), withoutUnset(to)];
-  return sameJson(before, after) ? undefined : describeChange(before, after);
-}
+export const inMachine: Freeze = { read: withoutUnset, advice: "create a new machine instead" };
 
 function isNewEmptyValue({ path, from, to }: Difference): boolean {
   const { segments, last, parent } = path;
@@ -37,12 +34,10 @@ function isNewEmptyValue({ path, from, to }: Difference): boolean {
   return from === undefined && (isList(to) || segments.includes("image") || OPTIONAL_STRINGS.includes(last));
 }
 
-/** Like `changeBetween`, for a field that CAPZ compares as a Go value: there, a new `[]` or `""` can be a change. */
-export function frozenFieldChange(field: string, from: unknown, to: unknown): string | undefined {
-  const change = changeBetween(from, to);
-  if (change) return change;
-  const isChanged = [...differences(from, to, FieldPath.of(field))].some(isNewEmptyValue);
-  return isChanged ? describeChange(from, to) : undefined;
+/** For a field that CAPZ compares as a Go value: there, a new `[]` or `""` can be a change. */
+export function checkGoValue(path: FieldPath, from: unknown, to: unknown, advice: string): Violation[] {
+  const hasNewEmptyValue = [...differences(from, to, FieldPath.of(path.last))].some(isNewEmptyValue);
+  return checkFrozen(path, from, to, { advice, read: hasNewEmptyValue ? asWritten : withoutUnset });
 }
 
 /** The old spec, with the new one's spelling wherever CAPZ reads the two as the same value. */

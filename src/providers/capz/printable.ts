@@ -8,6 +8,7 @@ const TEXTS = [
   ...["publisher", "offer", "sku", "gallery", "nameSuffix", "scope", "providerIDList", "dnsServers", "conditionType"],
   ...["cidrBlocks", "privateIPAddresses", "host", "service", "sources?", "destination", "*Ports", "ipTags.tag"],
   ...["azureEnvironment", "allowedNamespaces.list", "storageAccountURI", "certPath", "*CredentialsPath"],
+  ...["privateIPAddress", "natIPConfigurations.subnet", "*Subscriptions"],
 ];
 
 const INFRASTRUCTURE = ["Machine", "MachineTemplate", "MachinePool", "Cluster", "ClusterTemplate", "ClusterIdentity"];

@@ -1,11 +1,14 @@
-// We have no schema for these kinds, so each printable field is listed by its whole path.
+// Plans also show the fields of other providers' templates, for which we have no schema. Those are listed by their path.
 import { pathMatcher, printableAnnotations, type PrintableFields } from "../../engine/disclosure.js";
-import { isPlainName } from "../formats/plain-values.js";
-import { MAX_SIZE_ANNOTATION, MIN_SIZE_ANNOTATION } from "./annotations.js";
+import { printableIn } from "../../schema/printable.js";
+import { isPlainName, isWithoutCredentials } from "../formats/plain-values.js";
+import { CONCURRENCY_ANNOTATION, MAX_SIZE_ANNOTATION, MIN_SIZE_ANNOTATION, PAUSED_ANNOTATION } from "./annotations.js";
 import { isMachineTemplate } from "./plan/kinds.js";
+import { allKinds } from "./server/kinds.js";
+import { schemaNameOf } from "./server/schemas.js";
 
 const REFERENCE = "(name|namespace|kind|apiVersion|apiGroup|group)";
-const POOL = "(name|class|replicas|failureDomains?|rollout.after|metadata.labels.*)";
+const POOL = "(name|class|replicas|failureDomains?|rollout.after|(rollout.)?strategy.type|metadata.labels.*)";
 
 const isOwnField = pathMatcher([
   "spec.(replicas|version|clusterName|rolloutAfter|rollout.after|(rolloutBefore|rollout.before).certificatesExpiryDays)",
@@ -13,6 +16,8 @@ const isOwnField = pathMatcher([
   `spec.(template.spec.|machineTemplate.(spec.)?)?(infrastructureRef|controlPlaneRef|bootstrap.configRef).${REFERENCE}`,
   "spec.topology.(version|class|classNamespace|classRef.(name|namespace))",
   `spec.topology.(controlPlane|workers.machine(Deployments|Pools)).${POOL}`,
+  "spec.((rollout.)?strategy.type|selector.matchLabels.*|template.metadata.labels.*)",
+  "spec.clusterNetwork.((pods|services).cidrBlocks|serviceDomain)",
   "spec.(patches|variables).name",
   `spec.workers.machine(Deployments|Pools).${POOL}`,
   `spec.(infrastructure|controlPlane|workers).**.(ref|templateRef).${REFERENCE}`,
@@ -46,10 +51,24 @@ const isMachineField = pathMatcher(
   ].map((fields) => `spec.template.spec.(${fields})`),
 );
 
+const TEXTS = [
+  ...["*(n|N)aming*.template", "conditionType", "*Conditions.status", "unhealthy(In)?Range", "after", "host"],
+  ...["jsonPatches.path", "valueFrom.variable", "certificatesDir", "controlPlaneEndpoint"],
+];
+
+const SCHEMAS = allKinds.flatMap(({ resource }) =>
+  resource.versions.map((version) => ({
+    kind: resource.kind,
+    has: printableIn(schemaNameOf(resource, version), TEXTS),
+  })),
+);
+
 export const clusterApiPrintable: readonly PrintableFields[] = [
   // A cause names a topology's control plane by its field.
   ({ keys, value }) => isOwnField(keys) || (value === "controlPlane" && keys.at(-1) === value),
   ({ kind, keys, value }) =>
     (isMachineTemplate({ kind }) ? isMachineField : isKubeadmField)(keys) && isPlainName(value),
-  printableAnnotations(MIN_SIZE_ANNOTATION, MAX_SIZE_ANNOTATION),
+  ({ kind, keys, value }) =>
+    SCHEMAS.some((schema) => schema.kind === kind && schema.has(keys)) && isWithoutCredentials(value),
+  printableAnnotations(MIN_SIZE_ANNOTATION, MAX_SIZE_ANNOTATION, PAUSED_ANNOTATION, CONCURRENCY_ANNOTATION),
 ];

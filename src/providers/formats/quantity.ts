@@ -69,7 +69,7 @@ export function sameQuantity(left: Quantity, right: Quantity): boolean {
 }
 
 const approximate = remembering((text): number => {
-  const quantity = parseQuantity(text);
+  const quantity = parseQuantity(text.trim());
   return quantity ? Number(`${quantity.mantissa.toString()}e${quantity.exponent}`) : NaN;
 });
 

@@ -1,4 +1,5 @@
 import { schemaCheck, type SchemaCheck } from "../../schema/check.js";
+import { describeRelease, UPSTREAM_RELEASES, type Upstream } from "../provider-releases.js";
 
 /** The types of one provider's configs. */
 export interface Configs {
@@ -10,9 +11,9 @@ export interface Configs {
 
 export type ConfigChecks = Readonly<Record<keyof Configs, SchemaCheck>>;
 
-/** The schema files are named after the provider type. `version` is that of the extension which they follow. */
-export function configChecks(type: string, version: string): ConfigChecks {
-  const unknownKeys = { release: `gardener-extension-provider-${type} ${version}` };
+/** The schema files are named after the provider type. */
+export function configChecks(type: Upstream): ConfigChecks {
+  const unknownKeys = { release: describeRelease(UPSTREAM_RELEASES[type]) };
   const check = (name: string): SchemaCheck =>
     schemaCheck(`${type}-${name}-config`, { unknownKeys, checksNullKeys: true });
   return {

@@ -5,16 +5,18 @@ import { childOf, isList, stringAt, valueAt } from "../../engine/json.js";
 import type { Kind, View } from "../../engine/kind.js";
 import { groupOf, isBeingDeleted, labelOf, type KubeObject } from "../../engine/kube-object.js";
 import { stringMatches } from "../../engine/match-expression.js";
-import { schemaCheck, type SchemaCheck } from "../../schema/check.js";
 import { configGroup, type ConfigChecks, type Configs } from "./configs.js";
+import { isProviderConfig } from "./embedded-configs.js";
 import type { CloudProfile, NamespacedCloudProfile } from "./generated/types.js";
+import { ruleFor, type KindRules } from "./kind-rules.js";
 import { controlPlanePath, infrastructurePath, profileConfigPath, workersPath } from "./paths.js";
 import { cloudProfileFaults, parentOf, ProfileLookup } from "./profile-lookup.js";
 import type { CloudProfileView, NamespacedProfileView } from "./profile-view.js";
 import { cloudProfiles, namespacedCloudProfiles, shoots } from "./resources.js";
 import { ShootView } from "./shoot-view.js";
+import { checkNamespacedProfile, checkShoot } from "./type-check.js";
 
-export interface GardenerKinds<C extends Configs = Configs> {
+export interface GardenerKinds<C extends Configs = Configs> extends KindRules<C> {
   /** The value of `spec.provider.type`, and the prefix of the provider's rule ids. */
   readonly type: string;
   readonly shoot: Kind<ShootView<C>>;
@@ -22,23 +24,17 @@ export interface GardenerKinds<C extends Configs = Configs> {
   readonly namespacedProfile: Kind<NamespacedProfileView<C>>;
 }
 
-export const checkShoot: SchemaCheck = schemaCheck("shoot-webhook-fields");
-export const checkNamespacedProfile: SchemaCheck = schemaCheck("namespacedcloudprofile-core-v1beta1", {
-  withoutProviderConfigs: true,
-});
-
 function isWorkerless(shoot: KubeObject): boolean {
   const workers = valueAt(shoot, ["spec", "provider", "workers"]) ?? [];
   return isList(workers) && workers.length === 0;
 }
 
-function shootFaults(shoot: KubeObject, checks: ConfigChecks): Fault[] {
+function configFaults(shoot: KubeObject, checks: ConfigChecks): Fault[] {
   const provider = valueAt(shoot, ["spec", "provider"]);
   const workers = childOf(provider, "workers");
-  const faults = checkShoot(shoot).concat(
-    checks.infrastructure(childOf(provider, "infrastructureConfig"), infrastructurePath),
-    checks.controlPlane(childOf(provider, "controlPlaneConfig"), controlPlanePath),
-  );
+  const faults = checks
+    .infrastructure(childOf(provider, "infrastructureConfig"), infrastructurePath)
+    .concat(checks.controlPlane(childOf(provider, "controlPlaneConfig"), controlPlanePath));
   if (!isList(workers)) return faults;
   workers.forEach((worker, index) => {
     const config = childOf(worker, "providerConfig");
@@ -63,19 +59,25 @@ export function gardenerKinds<C extends Configs>(type: string, checks: ConfigChe
   const profiles = new ProfileLookup<C["profile"]>(checks.profile);
   const configOf = ({ spec }: CloudProfile | NamespacedCloudProfile): C["profile"] | undefined =>
     spec?.providerConfig as C["profile"] | undefined;
-  return {
+  const kinds: GardenerKinds<C> = {
     type,
+    shootRule: (rule) => ruleFor(kinds.shoot, `valid/${type}-shoot`, rule),
+    profileRule: (rule) => ruleFor(kinds.cloudProfile, `context/${type}-profile`, rule),
+    namespacedRule: (rule) => ruleFor(kinds.namespacedProfile, `valid/${type}-namespaced-profile`, rule),
     shoot: {
       provider: type,
+      checksConfig: isProviderConfig,
       resource: shoots,
       matchExpression: stringMatches(["spec", "provider", "type"], `== '${type}'`),
       claims: (object) => valueAt(object, ["spec", "provider", "type"]) === type,
       isExempt: isWorkerless,
-      faultsIn: (object) => shootFaults(object, checks),
+      faultsIn: (object) => checkShoot(object).concat(configFaults(object, checks)),
+      furtherFaultsIn: (object) => configFaults(object, checks),
       view: (base) => new ShootView<C>(base, profiles),
     },
     cloudProfile: {
       provider: type,
+      checksConfig: isProviderConfig,
       resource: cloudProfiles,
       matchExpression: stringMatches(["spec", "type"], `== '${type}'`),
       claims: (object) => valueAt(object, ["spec", "type"]) === type,
@@ -84,6 +86,7 @@ export function gardenerKinds<C extends Configs>(type: string, checks: ConfigChe
     },
     namespacedProfile: {
       provider: type,
+      checksConfig: isProviderConfig,
       resource: namespacedCloudProfiles,
       matchExpression:
         `object.?metadata.?labels[?'${providerLabel(type)}'].orValue('') == 'true' || ` +
@@ -102,4 +105,5 @@ export function gardenerKinds<C extends Configs>(type: string, checks: ConfigChe
       }),
     },
   };
+  return kinds;
 }

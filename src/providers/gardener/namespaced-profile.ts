@@ -3,8 +3,7 @@ import { memoize } from "../../engine/memoize.js";
 import type { Violation } from "../../engine/rule.js";
 import { show } from "../../engine/wording.js";
 import type { OfferedVersion } from "./generated/types.js";
-import { describeVersion, ImageIndex, offeredImagesPath, type Versioned } from "./image-index.js";
-import { profileConfigPath } from "./paths.js";
+import { describeVersion, ImageIndex, offeredImagesPath, type Versioned } from "./images/image-index.js";
 import type { Profile } from "./profile-lookup.js";
 import type { NamespacedProfileView } from "./profile-view.js";
 import { cloudProfiles } from "./resources.js";
@@ -22,15 +21,6 @@ const imagesOfParent = memoize(
 export function inheritedImages(view: NamespacedProfileView): ImageIndex<OfferedVersion> | undefined {
   const parent = knownParent(view);
   return parent && imagesOfParent(parent);
-}
-
-/** Refuses the config fields that a NamespacedCloudProfile always inherits. */
-export function parentOnlyFields(fields: readonly [key: string, value: unknown][], allowed: string): Violation[] {
-  return fields.map(([key, value]) => ({
-    path: profileConfigPath.child(key),
-    message: `a NamespacedCloudProfile can set only ${allowed}; remove ${key}, or set it in the parent CloudProfile`,
-    restsOn: value,
-  }));
 }
 
 /** A NamespacedCloudProfile may map only the versions that it adds. */

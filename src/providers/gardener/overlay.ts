@@ -14,3 +14,9 @@ export function overlayOf({ networking }: ShootSpec): unknown {
 export function lacksOverlay(spec: ShootSpec): boolean {
   return isObject(spec.networking?.providerConfig ?? {}) && overlayOf(spec) === undefined;
 }
+
+/** Undefined unless the overlay says so with a boolean. */
+export function isOverlayEnabled(spec: ShootSpec): boolean | undefined {
+  const enabled = childOf(overlayOf(spec), "enabled");
+  return typeof enabled === "boolean" ? enabled : undefined;
+}

@@ -9,3 +9,7 @@ export const controlPlanePath: FieldPath = specPath.child("provider", "controlPl
 export const workersPath: FieldPath = specPath.child("provider", "workers");
 export const profileConfigPath: FieldPath = specPath.child("providerConfig");
 export const kubernetesPath: FieldPath = specPath.child("kubernetes");
+export const apiServerPath: FieldPath = kubernetesPath.child("kubeAPIServer");
+export const admissionPluginsPath: FieldPath = apiServerPath.child("admissionPlugins");
+export const dnsProvidersPath: FieldPath = specPath.child("dns", "providers");
+export const tolerationsPath: FieldPath = specPath.child("tolerations");

@@ -12,19 +12,19 @@ const TEXTS = [
   ...["begin", "start", "end", "*Delay*", "*Age", "*TTL", "*Stabilization", "*HalfLife", "*Threshold", "*Expiration"],
   ...["*Available", "*InodesFree", "kubeMaxPDVols", "sysctls.*", "*Taints", "tolerations.*", "nodeConditions"],
   ...["minVersionForUpdate", "kubeletVersionConstraint", "*[cC]apabilities.(*|values)", "capabilityFlavors.*"],
-  ...["(auto|manual)InPlaceUpdate", "resources", "resource", "emailReceivers"],
+  ...["(auto|manual)InPlaceUpdate", "resources", "resource", "emailReceivers", "apiAudiences", "finalizers"],
 ];
 
-const inShoot = printableIn("gardener-fields", TEXTS, "Shoot");
-const inProfile = printableIn("gardener-fields", TEXTS, "CloudProfileSpec");
-const inNamespacedProfile = printableIn("gardener-fields", TEXTS, "NamespacedCloudProfileSpec");
+const inShoot = printableIn("shoot-core-v1beta1", TEXTS);
+const inProfile = printableIn("cloudprofile-core-v1beta1", TEXTS);
+const inNamespacedProfile = printableIn("namespacedcloudprofile-core-v1beta1", TEXTS);
 
 function isOwnField(kind: string, keys: readonly string[]): boolean {
   if (kind === "Shoot") return inShoot(keys);
-  if (kind === "CloudProfile") return keys[0] === "spec" && inProfile(keys.slice(1));
+  if (kind === "CloudProfile") return inProfile(keys);
   if (kind !== "NamespacedCloudProfile") return false;
-  if (keys[0] === "spec") return inNamespacedProfile(keys.slice(1));
-  return keys[0] === "status" && keys[1] === "cloudProfileSpec" && inProfile(keys.slice(2));
+  const isMerged = keys[0] === "status" && keys[1] === "cloudProfileSpec";
+  return isMerged ? inProfile(["spec", ...keys.slice(2)]) : inNamespacedProfile(keys);
 }
 
 /** Everything outside the provider configs. */

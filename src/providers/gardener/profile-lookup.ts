@@ -5,10 +5,11 @@ import { stringAt, valueAt, type JsonObject } from "../../engine/json.js";
 import { nameOf, namespaceOf, type KubeObject } from "../../engine/kube-object.js";
 import { memoize } from "../../engine/memoize.js";
 import { normalize } from "../../engine/normalize.js";
-import { schemaCheck, type SchemaCheck } from "../../schema/check.js";
+import type { SchemaCheck } from "../../schema/check.js";
 import type { CloudProfileSpec, Shoot } from "./generated/types.js";
 import { profileConfigPath, specPath } from "./paths.js";
 import { cloudProfiles, namespacedCloudProfiles } from "./resources.js";
+import { checkCloudProfile } from "./type-check.js";
 
 /** A profile in the inventory, without its faulty values. It is read once, so it can be a key for `memoize`. */
 export interface Profile<Config> {
@@ -45,8 +46,6 @@ export interface EffectiveProfile<Part> {
 
 export type ShootProfile<Config> = EffectiveProfile<Profile<Config>>;
 
-const checkCloudProfile = schemaCheck("cloudprofile-core-v1beta1", { withoutProviderConfigs: true });
-
 export function cloudProfileFaults(object: JsonObject, checkConfig: SchemaCheck): Fault[] {
   return checkCloudProfile(object).concat(checkConfig(valueAt(object, profileConfigPath.segments), profileConfigPath));
 }
@@ -79,7 +78,10 @@ export function findProfile(
   return resource && name ? inventory.get(resource, namespace, name) : undefined;
 }
 
-const ownSpec = memoize((owner: KubeObject): UncheckedProfile => ({ owner, spec: owner.spec }));
+export const ownSpec: (owner: KubeObject) => UncheckedProfile = memoize((owner: KubeObject): UncheckedProfile => ({
+  owner,
+  spec: owner.spec,
+}));
 
 const specInStatus = memoize((owner: KubeObject): UncheckedProfile | undefined => {
   const spec = valueAt(owner, ["status", "cloudProfileSpec"]);

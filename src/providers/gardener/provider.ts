@@ -11,12 +11,13 @@ import { poolReplaced } from "./rules/pool-replaced.js";
 import { poolUpdatedInPlace } from "./rules/pool-updated-in-place.js";
 import { unknownField } from "./rules/unknown-field.js";
 import { gardenerServerFilled } from "./server-filled.js";
+import { sparingDropped } from "./server/profile/dropped.js";
 
 function commonCatalogue({ type, shoot, cloudProfile, namespacedProfile }: GardenerKinds): Partial<Catalogue> {
   const kinds = [shoot, cloudProfile, namespacedProfile];
   const example = {
     base: `valid/${type}-shoot`,
-    change: { "/spec/provider/infrastructureConfig/networks/wokers": "10.250.0.0/19" },
+    change: { "/spec/provider/infrastructureConfig/network": {} },
   };
   const rules = [defineSchemaRule(type, kinds, example), unknownField(kinds)];
   return { kinds, rules, related: [cloudProfiles, namespacedCloudProfiles], printable: gardenerPrintable };
@@ -25,8 +26,10 @@ function commonCatalogue({ type, shoot, cloudProfile, namespacedProfile }: Garde
 /** A Gardener provider, from its pool model and its own rules and defaults. */
 export function gardenerProvider(model: PoolModel, ...own: readonly Partial<Catalogue>[]): Provider {
   const poolRules = [poolReplaced(model), poolUpdatedInPlace(model), poolDeleted(model)];
+  const catalogue = joinCatalogues(commonCatalogue(model.kinds), ...own, { rules: poolRules });
   return {
-    ...joinCatalogues(commonCatalogue(model.kinds), ...own, { rules: poolRules }),
+    ...catalogue,
+    rules: catalogue.rules.map(sparingDropped),
     planner: shootPlanner(model),
     serverFilled: gardenerServerFilled,
   };

@@ -16,6 +16,8 @@ export interface Pool<Config = object> {
   readonly configPath: FieldPath;
 }
 
+type KeptPool<Config> = readonly [pool: Pool<Config>, before: Pool<Config>];
+
 export function isInPlace({ worker }: Pick<Pool, "worker">): boolean {
   return worker.updateStrategy === "AutoInPlaceUpdate" || worker.updateStrategy === "ManualInPlaceUpdate";
 }
@@ -40,6 +42,7 @@ export class ShootView<C extends Configs = Configs> implements View<Shoot> {
   #profile: ShootProfile<C["profile"]> | undefined;
   #withReservation: Shoot | undefined;
   #poolsByName: Map<string, Pool<C["worker"]>[]> | undefined;
+  #kept: { old: object; pairs: readonly KeptPool<C["worker"]>[] } | undefined;
   readonly #profiles: Pick<ProfileLookup<C["profile"]>, "forShoot">;
 
   constructor(base: View<Shoot>, profiles: ProfileLookup<C["profile"]>) {
@@ -68,8 +71,9 @@ export class ShootView<C extends Configs = Configs> implements View<Shoot> {
   }
 
   /** Each pool that the old Shoot has too, with the old pool. Pools are matched by name. */
-  keptPools(old: ShootView<C>): [pool: Pool<C["worker"]>, before: Pool<C["worker"]>][] {
-    const pairs: [Pool<C["worker"]>, Pool<C["worker"]>][] = [];
+  keptPools(old: ShootView<C>): readonly KeptPool<C["worker"]>[] {
+    if (this.#kept?.old === old) return this.#kept.pairs;
+    const pairs: KeptPool<C["worker"]>[] = [];
     for (const [name, sameName] of this.poolsByName) {
       const oldPools = old.poolsByName.get(name);
       // Pools with a repeated name are paired in order, so that an unchanged pool is compared with itself.
@@ -78,6 +82,7 @@ export class ShootView<C extends Configs = Configs> implements View<Shoot> {
         if (before) pairs.push([pool, before]);
       });
     }
+    this.#kept = { old, pairs };
     return pairs;
   }
 

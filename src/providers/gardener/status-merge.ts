@@ -3,7 +3,7 @@
 import type { Edit } from "../../engine/edit.js";
 import { FieldPath } from "../../engine/field-path.js";
 import { childOf, isList, isObject, stringAt, valueAt } from "../../engine/json.js";
-import type { Image } from "./image-index.js";
+import type { Image } from "./images/image-index.js";
 import { profileConfigPath } from "./paths.js";
 import type { NamespacedProfileView } from "./profile-view.js";
 

@@ -1,44 +1,31 @@
+import type { FieldPath } from "../../engine/field-path.js";
 import type { Violation } from "../../engine/rule.js";
-import { ARCHITECTURE, DEFAULT_ARCHITECTURE, type CapabilityDefinitions } from "../gardener/capabilities.js";
-import { describeArchitecture, describeFlavor } from "../gardener/flavors.js";
-import { describeVersion } from "../gardener/image-index.js";
-import { unmappedVersion, type PlacedVersion } from "../gardener/image-mapping.js";
-import type { Capabilities, ImageVersion, RegionImage } from "./generated/types.js";
+import { ARCHITECTURE, DEFAULT_ARCHITECTURE } from "../gardener/capabilities.js";
+import { unmappedParts, type Pairing } from "../gardener/images/coverage.js";
+import { describeVersion } from "../gardener/images/image-index.js";
+import { imagesByRegion, soleArchitecture, type ImageLayout } from "../gardener/images/layout.js";
+import type { ImageVersion } from "./generated/types.js";
 
-export function architectureOf({ architecture = DEFAULT_ARCHITECTURE }: RegionImage): string {
-  return architecture;
-}
+const byRegion = imagesByRegion<ImageVersion>("id");
 
-export function regionArchitectures({ regions = [] }: ImageVersion): Set<string> {
-  return new Set(regions.map(architectureOf));
-}
+export const openstackImages: ImageLayout<ImageVersion> = {
+  ...byRegion,
+  *buildsOf(entry) {
+    // Gardener falls back to the image's name in any region, but only for amd64.
+    if (entry.image) yield { architecture: DEFAULT_ARCHITECTURE };
+    yield* byRegion.buildsOf(entry);
+    for (const { image, capabilities } of entry.capabilityFlavors ?? []) {
+      if (image) yield { architecture: soleArchitecture(capabilities) };
+    }
+  },
+  architecturesOf: (definitions, flavor) => definitions.valuesOf(flavor, ARCHITECTURE).slice(0, 1),
+};
 
-/** A mapping with `regions` has only architectures, so it is compared with the first architecture of each flavor. */
-export function flavorArchitectures(definitions: CapabilityDefinitions, flavors: readonly Capabilities[]): Set<string> {
-  return new Set(flavors.flatMap((flavor) => definitions.valuesOf(flavor, ARCHITECTURE).slice(0, 1)));
-}
-
-export function mappedFlavors({ capabilityFlavors = [] }: ImageVersion): Capabilities[] {
-  return capabilityFlavors.map(({ capabilities = {} }) => capabilities);
-}
-
-/** With capabilities: the declared flavors that a mapping has no image for, reported at `version`. */
-export function unmappedFlavors(
-  definitions: CapabilityDefinitions,
-  declared: readonly Capabilities[],
-  mapping: ImageVersion,
-  version: PlacedVersion,
-): Violation[] {
-  if (mapping.capabilityFlavors?.length) {
-    const missing = declared.filter(definitions.notAmong(mappedFlavors(mapping)));
-    return missing.map((flavor) => unmappedVersion(version, describeFlavor(flavor)));
-  }
-  if (mapping.regions?.length) {
-    const mapped = regionArchitectures(mapping);
-    const missing = [...flavorArchitectures(definitions, declared)].filter((architecture) => !mapped.has(architecture));
-    return missing.map((architecture) => unmappedVersion(version, describeArchitecture(architecture)));
-  }
+/** With capabilities, an image's name alone is no mapping. */
+export function unmappedFlavors(pairing: Pairing, path: FieldPath): Violation[] {
+  const { mapping } = pairing;
+  if (mapping.item.capabilityFlavors?.length || mapping.item.regions?.length) return unmappedParts(pairing, path);
   const problem =
     "has a mapping without regions or capabilityFlavors; add one of them, because the profile defines capabilities";
-  return [{ path: version.path, message: `${describeVersion(version)} ${problem}` }];
+  return [{ path, message: `${describeVersion(mapping)} ${problem}` }];
 }

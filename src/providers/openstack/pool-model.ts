@@ -14,7 +14,9 @@ function needsStableGroupName(pool: PoolState): boolean {
   );
 }
 
-export const openstackPools: PoolModel<OpenStackConfigs> = {
+type Pools = PoolModel<OpenStackConfigs>;
+
+export const openstackPools: Pools & Required<Pick<Pools, "offer">> = {
   kinds: openstack,
   hashInputs: openstackHashInputs,
   offer: {

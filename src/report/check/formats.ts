@@ -1,3 +1,4 @@
+import { digestToApprove } from "../../plan/approval.js";
 import { printable } from "../../engine/wording.js";
 import { annotationsOf } from "../findings/github.js";
 import { asGitlab } from "../findings/gitlab.js";
@@ -6,7 +7,7 @@ import { asSarif } from "../findings/sarif.js";
 import { fieldsOf } from "../plan/json.js";
 import type { Presentation } from "../report.js";
 import { asMarkdown } from "./markdown.js";
-import { digestToApprove, verdictOf, withoutPlanWarnings, type CheckResult } from "./result.js";
+import { verdictOf, withoutPlanWarnings, type CheckResult } from "./result.js";
 import { asText } from "./text.js";
 
 type CheckFormat = (result: CheckResult, presentation: Presentation) => Iterable<string>;
@@ -24,7 +25,7 @@ export const CHECK_FORMATS = {
   // GitHub shows ten annotations of a step, so the log has every refusal too.
   github: (result, presentation) => [
     ...asText(result, presentation, true),
-    ...(digestToApprove(result) ? [`::error title=plan::${printable(verdictOf(result))}\n`] : []),
+    ...(digestToApprove(result.plan) ? [`::error title=plan::${printable(verdictOf(result))}\n`] : []),
     ...annotationsOf(withoutPlanWarnings(result), presentation),
   ],
   sarif: ({ report }, presentation) => asSarif(report, presentation),

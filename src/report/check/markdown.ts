@@ -1,7 +1,8 @@
 // One pull request comment. What does not fit on a screen is folded.
 import { count } from "../../engine/wording.js";
+import { digestToApprove } from "../../plan/approval.js";
 import { isCertain } from "../../plan/outcome.js";
-import { describeAcceptance, describeMachines, describeRange, DONE } from "../../plan/wording.js";
+import { describeRange, DONE } from "../../plan/wording.js";
 import { errorList, findingsTable } from "../findings/markdown.js";
 import { code, fitting, folded, header, prose, rest, row, unreadList } from "../markdown.js";
 import { causesCell, noticeList, poolsTable, unplannedList } from "../plan/markdown.js";
@@ -9,7 +10,6 @@ import { totalOf } from "../plan/totals.js";
 import {
   causeGroupsOf,
   deletionsOf,
-  digestToApprove,
   findingsOf,
   footnotesOf,
   verdictOf,
@@ -43,11 +43,8 @@ function machinesSection(result: CheckResult): string {
   const [deletions, groups] = [deletionsOf(result), causeGroupsOf(result)];
   const items = fitting(
     deletions,
-    ({ label, pools }) => {
-      const machines = pools.length > 0 ? `, with ${describeMachines(totalOf("delete", pools).machines)}` : "";
-      const acceptance = pools[0] && describeAcceptance(pools[0]);
-      return `- ${code(label)}: **this cluster will be deleted**${machines}${acceptance ? ` (${prose(acceptance)})` : ""}\n`;
-    },
+    ({ label, withMachines, acceptance }) =>
+      `- ${code(label)}: **this cluster will be deleted**${withMachines}${acceptance ? ` (${prose(acceptance)})` : ""}\n`,
     MAX_BYTES.deletions,
   );
   const rows = fitting(groups.slice(0, MOST_CAUSES), groupRow, MAX_BYTES.causes);
@@ -64,7 +61,7 @@ function machinesSection(result: CheckResult): string {
 export function* asMarkdown(result: CheckResult): Generator<string> {
   const { report, plan } = result;
   const { refusals, warnings } = findingsOf(result);
-  const [digest, footnotes] = [digestToApprove(result), footnotesOf(result)];
+  const [digest, footnotes] = [digestToApprove(plan), footnotesOf(result)];
   yield `### ${verdictOf(result)}\n`;
   yield errorList(report.problems);
   if (refusals.length > 0) yield refusalsSection(refusals);

@@ -2,6 +2,7 @@
 import { isRefusal } from "../../engine/finding.js";
 import type { ObjectReference } from "../../engine/kube-object.js";
 import { groupBy } from "../../engine/lists.js";
+import { memoize } from "../../engine/memoize.js";
 import { count } from "../../engine/wording.js";
 import {
   EFFECTS,
@@ -13,7 +14,8 @@ import {
   type PlannedObject,
   type PoolChange,
 } from "../../plan/outcome.js";
-import { describeAcceptance, describeCauses, labelOfPlanned, noteOf } from "../../plan/wording.js";
+import { describeAcceptance, describeCauses, describeMachines, labelOfPlanned, noteOf } from "../../plan/wording.js";
+import { totalOf } from "../plan/totals.js";
 import { describePartlyChecked, type PlacedFinding, type Report } from "../report.js";
 import { countNotRead, failsOnUnread } from "../unread.js";
 
@@ -32,10 +34,12 @@ export function withoutPlanWarnings({ report, planRules }: CheckResult): Report 
   return report.without((finding) => !isRefusal(finding) && planRules.has(finding.rule));
 }
 
-export function findingsOf(result: CheckResult): { refusals: ObjectFinding[]; warnings: ObjectFinding[] } {
-  const all = [...withoutPlanWarnings(result).findings()];
-  return { refusals: all.filter(([each]) => isRefusal(each)), warnings: all.filter(([each]) => !isRefusal(each)) };
-}
+export const findingsOf: (result: CheckResult) => Record<"refusals" | "warnings", ObjectFinding[]> = memoize(
+  (result: CheckResult) => {
+    const all = [...withoutPlanWarnings(result).findings()];
+    return { refusals: all.filter(([each]) => isRefusal(each)), warnings: all.filter(([each]) => !isRefusal(each)) };
+  },
+);
 
 export function fails({ report, plan }: CheckResult): boolean {
   return report.summary.denied > 0 || failsOnUnread(report.unread) || unacceptedLosses(plan).length > 0;
@@ -96,13 +100,23 @@ export function causeGroupsOf({ plan, deletedClusters }: CheckResult): CauseGrou
     .sort((a, b) => rank(a) - rank(b) || b.changes.length - a.changes.length);
 }
 
-/** Each deleted cluster, with its pools. */
-export function deletionsOf({ plan, deletedClusters }: CheckResult): { label: string; pools: PoolChange[] }[] {
+export interface Deletion {
+  readonly label: string;
+  /** Such as ", with 2 to 6 machines", or empty. */
+  readonly withMachines: string;
+  readonly acceptance: string | undefined;
+}
+
+export function deletionsOf({ plan, deletedClusters }: CheckResult): Deletion[] {
   const byObject = groupBy(
     plan.changes.filter(({ effect }) => effect === "delete"),
     ({ object }) => labelOfPlanned(object),
   );
-  return deletedClusters.map(labelOfPlanned).map((label) => ({ label, pools: byObject.get(label) ?? [] }));
+  return deletedClusters.map(labelOfPlanned).map((label) => {
+    const pools = byObject.get(label) ?? [];
+    const withMachines = pools.length > 0 ? `, with ${describeMachines(totalOf("delete", pools).machines)}` : "";
+    return { label, withMachines, acceptance: pools[0] && describeAcceptance(pools[0]) };
+  });
 }
 
 /** What was left out, in a few words each. Users' text in them is quoted. */
@@ -110,9 +124,4 @@ export function footnotesOf({ report: { summary } }: CheckResult): string[] {
   const old =
     summary.oldFindings && `${count(summary.oldFindings, "older finding")} in the changed sources, which lint lists`;
   return [describePartlyChecked(summary), countNotRead(summary.notRead), old].flatMap((text) => text || []);
-}
-
-/** Undefined unless an approval would open the gate. */
-export function digestToApprove({ plan }: CheckResult): string | undefined {
-  return unacceptedLosses(plan).length > 0 ? plan.digest : undefined;
 }

@@ -4,15 +4,9 @@ import { labelOfObject } from "../../engine/kube-object.js";
 import { groupBy } from "../../engine/lists.js";
 import { count, printable, show } from "../../engine/wording.js";
 import { placeOf } from "../../input/source.js";
+import { digestToApprove } from "../../plan/approval.js";
 import { isCertain } from "../../plan/outcome.js";
-import {
-  describeAcceptance,
-  describeCauses,
-  describeMachines,
-  describeWhyUnplanned,
-  DONE,
-  labelOfPlanned,
-} from "../../plan/wording.js";
+import { describeCauses, describeMachines, describeWhyUnplanned, DONE, labelOfPlanned } from "../../plan/wording.js";
 import { findingLines } from "../findings/text.js";
 import { totalOf } from "../plan/totals.js";
 import type { Presentation } from "../report.js";
@@ -20,7 +14,6 @@ import { describeUnread } from "../unread.js";
 import {
   causeGroupsOf,
   deletionsOf,
-  digestToApprove,
   fails,
   findingsOf,
   footnotesOf,
@@ -65,11 +58,10 @@ function groupLines({ first, changes, objects, note }: CauseGroup): string {
 }
 
 function machinesSection(result: CheckResult): string[] {
-  const deletions = deletionsOf(result).map(({ label, pools }) => {
-    const machines = pools.length > 0 ? `, with ${describeMachines(totalOf("delete", pools).machines)}` : "";
-    const acceptance = pools[0] && describeAcceptance(pools[0]);
-    return `${printable(`${label}: this cluster will be deleted${machines}${acceptance ? ` (${acceptance})` : ""}`)}\n`;
-  });
+  const deletions = deletionsOf(result).map(
+    ({ label, withMachines, acceptance }) =>
+      `${printable(`${label}: this cluster will be deleted${withMachines}${acceptance ? ` (${acceptance})` : ""}`)}\n`,
+  );
   return [
     ...firstOf(deletions, MOST_LINES, "plan"),
     ...firstOf(causeGroupsOf(result).map(groupLines), MOST_LINES, "plan"),
@@ -78,10 +70,10 @@ function machinesSection(result: CheckResult): string[] {
 
 function uncheckedSection(result: CheckResult): string[] {
   const { report, plan } = result;
-  const lines = (texts: readonly string[]): string[] =>
+  const lines = (texts: readonly string[], most = MOST_LINES): string[] =>
     firstOf(
       texts.map((text) => `${printable(text)}\n`),
-      MOST_LINES,
+      most,
       "plan",
     );
   const notices = plan.notices.map(({ object, message, affected = [] }) => {
@@ -93,11 +85,7 @@ function uncheckedSection(result: CheckResult): string[] {
     ...lines(
       plan.unplanned.map((each) => `not planned: ${labelOfPlanned(each.object)}: ${describeWhyUnplanned(each)}`),
     ),
-    ...firstOf(
-      notices.map((text) => `${printable(text)}\n`),
-      MOST_OF_ONE_RULE,
-      "plan",
-    ),
+    ...lines(notices, MOST_OF_ONE_RULE),
     ...lines(footnotesOf(result)),
   ];
 }
@@ -105,7 +93,7 @@ function uncheckedSection(result: CheckResult): string[] {
 /** `listsAll` is for a CI log, which must have every refusal. */
 export function asText(result: CheckResult, { colour }: Presentation, listsAll = false): string[] {
   const { refusals, warnings } = findingsOf(result);
-  const [verdict, digest] = [verdictOf(result), digestToApprove(result)];
+  const [verdict, digest] = [verdictOf(result), digestToApprove(result.plan)];
   const isRed = fails(result) || result.report.problems.length > 0;
   const sections = [
     [`${colour ? styleText(["bold", isRed ? "red" : "green"], verdict) : verdict}\n`],

@@ -3,7 +3,7 @@ import { createHash } from "node:crypto";
 import { unreadFile } from "../../engine/command-rules.js";
 import { labelOfObject } from "../../engine/kube-object.js";
 import { printable, printableJson } from "../../engine/wording.js";
-import type { Presentation, Report } from "../report.js";
+import { describePartlyChecked, type Presentation, type Report } from "../report.js";
 import { relativeFile } from "./relative-file.js";
 
 export function asGitlab(report: Report, { workspace }: Presentation): string[] {
@@ -17,6 +17,7 @@ export function asGitlab(report: Report, { workspace }: Presentation): string[] 
     severity: fails ? "major" : "minor",
     location: { path: relativeFile(file, workspace), lines: { begin: line } },
   });
+  const partly = describePartlyChecked(report.summary);
   const issues = [
     ...report.problems.map(({ file, message, position }) =>
       issueOf("unreadable input", message, true, file, position?.line),
@@ -25,6 +26,7 @@ export function asGitlab(report: Report, { workspace }: Presentation): string[] 
     ...Array.from(report.findings(), ([{ rule, level, field, message, position }, object]) =>
       issueOf(rule, `${labelOfObject(object)}: ${field}: ${message}`, level === "deny", position?.file, position?.line),
     ),
+    ...(partly ? [{ ...issueOf("partly checked", partly, false, report.partlyCheckedFile), severity: "info" }] : []),
   ];
   return [`${printableJson(issues, 2)}\n`];
 }

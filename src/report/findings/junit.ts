@@ -5,7 +5,13 @@ import { unreadFile } from "../../engine/command-rules.js";
 import { isRefusal } from "../../engine/finding.js";
 import { printable } from "../../engine/wording.js";
 import { describeProblem, placeOf, type Problem } from "../../input/source.js";
-import { describeFinding, type PlacedFinding, type Presentation, type Report } from "../report.js";
+import {
+  describeFinding,
+  describePartlyChecked,
+  type PlacedFinding,
+  type Presentation,
+  type Report,
+} from "../report.js";
 import type { Verdict } from "../report.js";
 import { describeUnread } from "../unread.js";
 
@@ -57,7 +63,7 @@ function hasNewFinding({ findings }: Verdict): boolean {
 }
 
 export function* asJunit(
-  { verdicts, problems, unread = [] }: Report,
+  { verdicts, problems, unread = [], summary }: Report,
   { warningsFail }: Presentation,
 ): Generator<string> {
   const failingIn = ({ findings }: Verdict): readonly PlacedFinding[] =>
@@ -82,5 +88,7 @@ export function* asJunit(
     else testCase.element("failure", { type: unreadFile.id, message }, message);
   }
   for (const problem of problems) addProblem(addCase(suite, names.next(problem.file), problem.file), problem);
+  const partly = describePartlyChecked(summary);
+  if (partly) suite.element("system-out", {}, printable(partly));
   yield `${suite.end({ pretty: true })}\n`;
 }

@@ -1,12 +1,15 @@
 // SARIF 2.1.0, for code scanning.
 import { isAbsolute } from "node:path";
 import { pathToFileURL } from "node:url";
+import { fileOpener } from "../../edit/text-file.js";
 import { unreadFile } from "../../engine/command-rules.js";
 import { printable, printableJson } from "../../engine/wording.js";
 import { labelOfObject, type ObjectReference } from "../../engine/kube-object.js";
 import type { Position, Problem } from "../../input/source.js";
+import { describePartlyChecked } from "../report.js";
 import type { PlacedFinding, Presentation, Report, RuleDescription } from "../report.js";
 import { relativeFile } from "./relative-file.js";
+import { fixesOf } from "./sarif-fixes.js";
 
 const SCHEMA = "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json";
 
@@ -59,9 +62,13 @@ function notificationOf({ file, position, message }: Problem, workspace: string 
 export function* asSarif(report: Report, { rules, version, workspace }: Presentation): Generator<string> {
   const indexes = new Map(rules.map(({ id }, index) => [id, index]));
   const tool = { driver: { name: "provider-admission", version, rules: rules.map(descriptorOf) } };
+  const partly = describePartlyChecked(report.summary);
   const invocation = {
     executionSuccessful: report.problems.length === 0,
-    toolExecutionNotifications: report.problems.map((problem) => notificationOf(problem, workspace)),
+    toolExecutionNotifications: [
+      ...report.problems.map((problem) => notificationOf(problem, workspace)),
+      ...(partly ? [{ level: "note", message: messageOf(partly) }] : []),
+    ],
   };
   yield `{"$schema": "${SCHEMA}", "version": "2.1.0", "runs": [{\n`;
   yield `"tool": ${printableJson(tool)},\n"invocations": [${printableJson(invocation)}],\n`;
@@ -76,8 +83,10 @@ export function* asSarif(report: Report, { rules, version, workspace }: Presenta
     yield `${separator}\n${printableJson({ ruleId, ruleIndex: indexes.get(ruleId), level, message: messageOf(reason), locations })}`;
     separator = ",";
   }
+  const open = fileOpener();
   for (const [finding, object] of report.findings()) {
-    yield `${separator}\n${printableJson(resultOf(finding, object, indexes.get(finding.rule), workspace))}`;
+    const fixes = finding.position && fixesOf(finding, open, { uri: uriOf(finding.position.file, workspace) });
+    yield `${separator}\n${printableJson({ ...resultOf(finding, object, indexes.get(finding.rule), workspace), fixes })}`;
     separator = ",";
   }
   yield "\n]}]}\n";

@@ -27,7 +27,7 @@ function withSourceBeside(item: { object?: PlannedObject | undefined }): object 
   return { ...item, object, source };
 }
 
-function changeOf(change: PoolChange): object {
+function entryOf(change: PoolChange): object {
   const { object, pool, effect, machines } = change;
   const causes = change.causes.map(({ holder, path, from = null, to = null }) => {
     return { kind: (holder ?? object).kind, field: path.toString(), from, to };
@@ -70,7 +70,7 @@ export function fieldsOf({
     ...acceptanceOf(each),
   });
   const fields = {
-    changes: listOf(changes, changeOf),
+    changes: listOf(changes, entryOf),
     unplanned: unplanned.length > 0 && listOf(unplanned, unplannedOf),
     unread,
     notRead,

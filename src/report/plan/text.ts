@@ -1,27 +1,18 @@
 import { styleText } from "node:util";
-import { count, printable, show, showAll } from "../../engine/wording.js";
-import {
-  isAccepted,
-  losesMachines,
-  type Expiring,
-  type Notice,
-  type Plan,
-  type PoolChange,
-} from "../../plan/outcome.js";
+import { printable, showAll } from "../../engine/wording.js";
+import { isAccepted, losesMachines, type Notice, type Plan, type PoolChange } from "../../plan/outcome.js";
 import {
   describeAcceptance,
   describeCause,
   describeEffect,
-  describeMachines,
   describeUnplanned,
   describeWhyUnplanned,
-  DONE,
   labelOfPlanned,
   noteOf,
 } from "../../plan/wording.js";
 import { countNotRead, countUnread, describeUnread } from "../unread.js";
-import { dayOf, describeExpiring } from "./expiring.js";
-import { totalsOf, type Total } from "./totals.js";
+import { describeExpiring } from "./expiring.js";
+import { describeTotal, totalsOf } from "./totals.js";
 
 type Paint = (style: "red" | "green" | "yellow" | "bold", text: string) => string;
 
@@ -43,20 +34,6 @@ function* noticeLines({ object, message, affected = [] }: Notice, paint: Paint):
   yield "\n";
 }
 
-function totalLine({ effect, machines, pools, objects, uncertain, accepted }: Total): string {
-  const doubt = uncertain > 0 ? `; ${count(uncertain, "pool")} uncertain` : "";
-  const exempt = accepted > 0 ? `; ${count(accepted, "pool")} accepted` : "";
-  return `${describeMachines(machines)} ${DONE[effect]} (${count(pools, "pool")} in ${count(objects, "object")}${doubt}${exempt})\n`;
-}
-
-function* expiringLines(expiring: Expiring): Generator<string> {
-  yield `${describeExpiring(expiring)}\n`;
-  for (const { object, pool, description, expires } of expiring.versions) {
-    const user = labelOfPlanned(object) + (pool === undefined ? "" : `, pool ${show(pool)}`);
-    yield `  ${dayOf(expires)}  ${printable(`${user}: ${description}`)}\n`;
-  }
-}
-
 export function* asText(plan: Plan, colour: boolean): Generator<string> {
   const { changes, unplanned, notices, expiring, comparesNothing, unread = [], notRead } = plan;
   const paint: Paint = (style, text) => (colour ? styleText(style, text) : text);
@@ -75,10 +52,10 @@ export function* asText(plan: Plan, colour: boolean): Generator<string> {
     yield `${paint(each.accepted ? "yellow" : "red", "unread")}: ${printable(`${each.file}: ${describeUnread(each)}`)}\n\n`;
   }
   for (const notice of notices) yield* noticeLines(notice, paint);
-  yield* totalsOf(changes).map(totalLine);
+  yield* totalsOf(changes).map((total) => `${describeTotal(total)}\n`);
   if (unplanned.length > 0) yield `${describeUnplanned(unplanned)}\n`;
   else if (changes.length + unread.length === 0 && !comparesNothing) yield "No machine changes.\n";
   yield* [countUnread(unread), countNotRead(notRead)].flatMap((line) => (line ? `${line}\n` : []));
   if (expiring && !comparesNothing) yield "\n";
-  if (expiring) yield* expiringLines(expiring);
+  if (expiring) yield `${describeExpiring(expiring)}\n`;
 }

@@ -1,5 +1,6 @@
+import { count } from "../../engine/wording.js";
 import { EFFECTS, isAccepted, isCertain, type Effect, type Machines, type PoolChange } from "../../plan/outcome.js";
-import { labelOfPlanned } from "../../plan/wording.js";
+import { describeMachines, DONE, labelOfPlanned } from "../../plan/wording.js";
 
 export interface Total {
   readonly effect: Effect;
@@ -36,4 +37,10 @@ export function totalsOf(changes: readonly PoolChange[]): Total[] {
       changes.filter((change) => change.effect === effect),
     ),
   ).filter(({ pools }) => pools > 0);
+}
+
+export function describeTotal({ effect, machines, pools, objects, uncertain, accepted }: Total): string {
+  const doubt = uncertain > 0 ? `; ${count(uncertain, "pool")} uncertain` : "";
+  const exempt = accepted > 0 ? `; ${count(accepted, "pool")} accepted` : "";
+  return `${describeMachines(machines)} ${DONE[effect]} (${count(pools, "pool")} in ${count(objects, "object")}${doubt}${exempt})`;
 }

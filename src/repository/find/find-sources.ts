@@ -3,9 +3,9 @@ import { dirname } from "node:path";
 import { groupBy } from "../../engine/lists.js";
 import { locatedAt, locatedItems } from "../located.js";
 import { DEPLOYER_TEXT, nameInRepository, type FollowSetting } from "../gitops/deployer.js";
-import { Follower, lineOf } from "../gitops/follow.js";
+import { Follower } from "../gitops/follow.js";
 import { readSource } from "../read-source.js";
-import type { Source, SourceReading, TreeSetting } from "../source.js";
+import { lineOf, type Source, type SourceReading, type TreeSetting } from "../source.js";
 
 function filesWithDeployers({ build }: Source, { tree }: TreeSetting): string[] {
   return [...build.inputs].filter((name) => DEPLOYER_TEXT.test(tree.text(name)?.text ?? ""));

@@ -2,9 +2,10 @@
 import { posix } from "node:path";
 import picomatch from "picomatch";
 import { childOf, isList, stringAt, valueAt, type JsonObject } from "../../engine/json.js";
+import { TemplateError } from "../../go-template/index.js";
 import { locatedAt, locatedItems, locatedWith, merged, placedAt, type Located } from "../located.js";
 import { traitsOfPath } from "../source.js";
-import { filled, normalized, TemplateError } from "./application-template.js";
+import { dialectOf, filled, normalized, type Dialect } from "./application-template.js";
 import { application } from "./application.js";
 import {
   isThisRepository,
@@ -22,7 +23,7 @@ interface Generated {
 }
 
 /** Go templates get a map, and plain ones a parameter for each of its keys. */
-function pathParameters(folder: string, filename: string | undefined, git: Located, isGo: boolean): Located {
+function pathParameters(folder: string, filename: string | undefined, git: Located, dialect: Dialect): Located {
   const [basename, segments] = [posix.basename(folder), folder.split("/")];
   const names = {
     basename,
@@ -31,7 +32,7 @@ function pathParameters(folder: string, filename: string | undefined, git: Locat
     filenameNormalized: filename && normalized(filename),
   };
   const prefix = stringAt(git.value, ["pathParamPrefix"]);
-  if (isGo) {
+  if (dialect.go) {
     const path = { ...names, path: folder, segments };
     return placedAt(git, prefix ? { [prefix]: { path } } : { path });
   }
@@ -58,7 +59,7 @@ function matching(
   return [...paths].filter((path) => included?.(path) && !excluded?.(path)).sort();
 }
 
-function gitParameters(git: Located, isGo: boolean, { tree }: FollowSetting): Generated[] {
+function gitParameters(git: Located, dialect: Dialect, { tree }: FollowSetting): Generated[] {
   const files = tree.listing().files.map((name) => tree.fromRoot(name));
   const folders = new Set(
     files.flatMap((path) => traitsOfPath(posix.dirname(path))).filter((path) => !/(?:^|\/)\./.test(path)),
@@ -67,16 +68,18 @@ function gitParameters(git: Located, isGo: boolean, { tree }: FollowSetting): Ge
   const fromFiles = matching(files, locatedItems(git, "files"), { bash: true, dot: true }).flatMap((path) => {
     const name = tree.nameFrom(tree.root, path) ?? "";
     const [content = placedAt(git, {})] = tree.documents(name);
-    if (tree.documents(name).length === 0 && /^[^#\s]/m.test(tree.text(name)?.text ?? "x")) throw new TemplateError();
-    const place = pathParameters(posix.dirname(path), posix.basename(path), git, isGo);
+    if (tree.documents(name).length === 0 && /^[^#\s]/m.test(tree.text(name)?.text ?? "x")) {
+      throw new TemplateError("unsupported", "a file of parameters cannot be read");
+    }
+    const place = pathParameters(posix.dirname(path), posix.basename(path), git, dialect);
     const entries = isList(content.value) ? locatedItems(content) : [content];
     return entries.map((each) => ({ parameters: merged(each, place), file: tree.realName(name) }));
   });
   const fromFolders = matching(folders, locatedItems(git, "directories"), {}).map((folder) => ({
-    parameters: pathParameters(folder, undefined, git, isGo),
+    parameters: pathParameters(folder, undefined, git, dialect),
   }));
   return [...fromFolders, ...fromFiles].map(({ parameters, ...origin }) => {
-    const values = filled(locatedAt(git, "values"), parameters, isGo);
+    const values = filled(locatedAt(git, "values"), parameters, dialect);
     return { ...origin, parameters: merged(parameters, locatedWith(new Map([["values", values]]), values)) };
   });
 }
@@ -84,7 +87,7 @@ function gitParameters(git: Located, isGo: boolean, { tree }: FollowSetting): Ge
 /** Undefined for a generator that we do not follow. */
 function partsOf(generator: Located, set: Deployer, setting: FollowSetting): DeployedPart[] | undefined {
   const isPreserved = valueAt(set.value, ["spec", "syncPolicy", "preserveResourcesOnDeletion"]) === true;
-  const isGo = valueAt(set.value, ["spec", "goTemplate"]) === true;
+  const dialect = dialectOf(set);
   const [list, git] = [locatedAt(generator, "list"), locatedAt(generator, "git")];
   const isFollowed = list.value
     ? !childOf(list.value, "elementsYaml")
@@ -94,9 +97,9 @@ function partsOf(generator: Located, set: Deployer, setting: FollowSetting): Dep
   try {
     const generated: Generated[] = list.value
       ? locatedItems(list, "elements").map((parameters) => ({ parameters }))
-      : gitParameters(git, isGo, setting);
+      : gitParameters(git, dialect, setting);
     return generated.flatMap(({ parameters, file }) => {
-      const made = filled(template, parameters, isGo);
+      const made = filled(template, parameters, dialect);
       const name = stringAt(made.value, ["metadata", "name"]) ?? "";
       const parts = application({ ...made, kind: "Application", namespace: set.namespace, name }, setting, isPreserved);
       return file === undefined

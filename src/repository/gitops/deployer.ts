@@ -41,7 +41,10 @@ export interface FollowSetting extends TreeSetting {
 }
 
 /** A source as its deployer describes it. Where it is named and what it goes to also depends on what deploys the deployer. */
-export interface DeployedPart extends Pick<Source, "build" | "namespace" | "variables" | "deployment" | "doubtsAbout"> {
+export interface DeployedPart extends Pick<
+  Source,
+  "build" | "namespace" | "variables" | "deployment" | "unknownValues" | "doubtsAbout"
+> {
   readonly deployer: Deployer;
   readonly path?: string | undefined;
   /** Absent for the deployer's own cluster. */

@@ -111,12 +111,12 @@ export function fluxKustomization(deployer: Deployer, setting: FollowSetting): D
       },
     ];
   }
-  const { variables, known, doubtsAbout } = variablesOf(deployer, setting);
+  const { known, ...values } = variablesOf(deployer, setting);
   const deployment = {
     by: deployer,
     appliedBy: "flux",
     variables: known,
     deletes: deletes.bind(null, deployer),
   } as const;
-  return [{ deployer, path, cluster, build: buildOf(path, deployer, setting), variables, doubtsAbout, deployment }];
+  return [{ deployer, path, cluster, build: buildOf(path, deployer, setting), deployment, ...values }];
 }

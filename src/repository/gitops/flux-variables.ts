@@ -10,7 +10,7 @@ import { referredBy } from "./flux.js";
 export const UNKNOWN_VALUES =
   'only the cluster can read the values that change here; move those that our objects use to a ConfigMap of this repository, or check them yourself and exempt "input/unread"';
 
-export interface FluxVariables extends Pick<Source, "variables"> {
+export interface FluxVariables extends Pick<Source, "variables" | "unknownValues"> {
   readonly known: Deployment["variables"];
   readonly doubtsAbout: (ours: readonly Manifest[]) => Doubt[];
 }
@@ -43,6 +43,7 @@ export function variablesOf(deployer: Deployer, setting: FollowSetting): FluxVar
     // Without a variable, Flux does not even fill the defaults.
     variables: variables.size + absent.length > 0 ? variables : undefined,
     known: { positions, mayLackSome: absent.length > 0 },
+    unknownValues: locatedWith([locatedWith(secret, deployer), ...absent], deployer),
     doubtsAbout(ours) {
       const text = secret.size + absent.length > 0 ? JSON.stringify(ours.map(({ object }) => object)) : "";
       const left = new Set(Array.from(text.matchAll(/\$\{#?(\w+)/g), ([, name = ""]) => name));

@@ -5,7 +5,7 @@ import { stringAt } from "../../engine/json.js";
 import { nameOf } from "../../engine/kube-object.js";
 import type { Manifest } from "../../input/manifest.js";
 import { readSource } from "../read-source.js";
-import { traitsOfPath, type Source, type SourceReading, type TargetCluster } from "../source.js";
+import { lineOf, traitsOfPath, type Source, type SourceReading, type TargetCluster } from "../source.js";
 import { applicationSet } from "./application-set.js";
 import { application } from "./application.js";
 import { ClusterObjects, locatedManifest } from "./cluster-objects.js";
@@ -36,11 +36,6 @@ const Guess = { none: 0, other: 1, nearestValues: 2 } as const;
 interface Waiting {
   readonly manifest: Manifest;
   readonly parent: SourceReading;
-}
-
-/** The reading itself first. */
-export function lineOf(reading: SourceReading | undefined): SourceReading[] {
-  return reading ? [reading, ...lineOf(reading.parent)] : [];
 }
 
 /** Whether it deploys the source that holds its own deployer, as Flux does after a bootstrap. */
@@ -121,7 +116,7 @@ export class Follower {
   }
 
   private sourceOf(part: DeployedPart, parent: SourceReading): Source {
-    const { deployer, path = "", build, namespace, variables, deployment, doubtsAbout } = part;
+    const { deployer, path = "", build, namespace, variables, deployment, unknownValues, doubtsAbout } = part;
     const [key, target] = [labelOf(deployer), this.targetOf(part, parent)];
     const top = lineOf(parent).at(-1) ?? parent;
     const traits = [
@@ -131,7 +126,7 @@ export class Follower {
     ];
     const isOwnRoot = target === undefined || target.name === key;
     const name = isOwnRoot ? key : `${key} for ${target.id}`;
-    return { name, key, traits, target, build, namespace, variables, deployment, doubtsAbout };
+    return { name, key, traits, target, build, namespace, variables, deployment, unknownValues, doubtsAbout };
   }
 
   private targetOf(

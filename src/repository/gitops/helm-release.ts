@@ -127,5 +127,5 @@ export function helmRelease(deployer: Deployer, setting: FollowSetting): Deploye
       type: "edit",
     },
   ];
-  return [{ deployer, path, cluster, namespace, deployment, doubtsAbout, build }];
+  return [{ deployer, path, cluster, namespace, deployment, unknownValues: about, doubtsAbout, build }];
 }

@@ -6,6 +6,7 @@ import { kustomizeDocuments } from "../kustomize/build.js";
 import { Kustomization } from "../kustomize/kustomization.js";
 import { trailFrom } from "../kustomize/trails.js";
 import { locatedWith, merged, placedAt, type Located } from "../located.js";
+import { digestOf } from "../render.js";
 import { DOCUMENT_START, readRendered, type RenderedDocument } from "../rendered.js";
 import { signOf } from "../sign.js";
 import type { Build, Doubt, TreeSetting } from "../source.js";
@@ -111,6 +112,13 @@ export function helmBuild(release: Release, setting: TreeSetting): Build {
   const inputs = new ChartInputs(chart, tree);
   if (release.replacesDefaults) inputs.stage.delete(`${STAGED_CHART}/values.yaml`);
   const flags = release.values.map((values, index) => argumentFor(values, index, inputs, tree));
+  const args = (folder: string): string[] => [
+    `--namespace=${namespace}`,
+    ...flags.map((flag) => flag(folder)),
+    "--",
+    name,
+    join(folder, STAGED_CHART),
+  ];
   return {
     inputs: inputs.names,
     lacks:
@@ -118,14 +126,8 @@ export function helmBuild(release: Release, setting: TreeSetting): Build {
       (inputs.remoteDependencies.length > 0 && inputs.mentions(setting.kinds.named) ? NOT_DOWNLOADED : undefined),
     doubts: remoteDoubts(release, inputs, tree),
     mentions: inputs.mentions,
+    digest: () => digestOf([...args(""), ...patches.map(({ value }) => JSON.stringify(value))], inputs.stage),
     async read(filler) {
-      const args = (folder: string): string[] => [
-        `--namespace=${namespace}`,
-        ...flags.map((flag) => flag(folder)),
-        "--",
-        name,
-        join(folder, STAGED_CHART),
-      ];
       let documents = helmDocuments(await renderer.run("helm", args, inputs.stage), release, inputs, tree);
       for (const list of patches) documents = await patched(documents, list, setting);
       return readRendered(documents, filler);

@@ -1,8 +1,8 @@
 // Finds the values file that supplies a rendered value. Helm does not tell, so we look for that value under a like name.
 import { anchorOf } from "../../engine/entry-identity.js";
 import { FieldPath } from "../../engine/field-path.js";
-import { canonicalJson, childOf, isList, isObject, valueAt, type Segment } from "../../engine/json.js";
-import type { KubeObject } from "../../engine/kube-object.js";
+import { canonicalJson, childOf, isList, isObject, stringAt, valueAt, type Segment } from "../../engine/json.js";
+import { nameOf, type KubeObject } from "../../engine/kube-object.js";
 import type { Position, Source } from "../../input/source.js";
 import { placeInTemplate } from "./template.js";
 import type { Located } from "../located.js";
@@ -61,15 +61,29 @@ function wordsAt(root: unknown, path: readonly Segment[], ...more: unknown[]): S
   return wordsOf(...(isItem ? anchor.slice(0, -1) : anchor), ...more);
 }
 
+/** A value in the list entry of another pool or object is unlikely. The one that the template names wins a tie. */
+function biasOf({ file, path }: Value, wanted: ReadonlySet<string>, action: string): number {
+  const names = path.map(
+    (segment, at) => typeof segment === "number" && stringAt(file.value, [...path.slice(0, at + 1), "name"]),
+  );
+  if ([...wordsOf(...names)].some((word) => !wanted.has(word))) return -1;
+  return action.match(/(?<=\.Values\.)[\w.]+/g)?.includes(path.join(".")) ? 0.5 : 0;
+}
+
 /** Undefined unless one value fits better than all others. A common value such as 2 needs a shared word as well. */
-function bestOf(candidates: readonly Value[], wanted: ReadonlySet<string>, isDistinctive: boolean): Value | undefined {
+function bestOf(
+  candidates: readonly Value[],
+  wanted: ReadonlySet<string>,
+  action: string,
+  isDistinctive: boolean,
+): Value | undefined {
   const [best, second] = candidates
-    .map((value) => ({
-      value,
-      score: [...wordsAt(value.file.value, value.path)].filter((word) => wanted.has(word)).length,
-    }))
+    .map((value) => {
+      const shared = [...wordsAt(value.file.value, value.path)].filter((word) => wanted.has(word)).length;
+      return { value, shared, score: shared + biasOf(value, wanted, action) };
+    })
     .sort((a, b) => b.score - a.score);
-  return best && best.score !== second?.score && (best.score > 0 || isDistinctive) ? best.value : undefined;
+  return best && best.score !== second?.score && (best.shared > 0 || isDistinctive) ? best.value : undefined;
 }
 
 export function positionInChart(
@@ -81,10 +95,11 @@ export function positionInChart(
   const [inTemplate, rendered] = [placeInTemplate(template, object, path), valueAt(object, path)];
   const isLiteral = inTemplate.value && !inTemplate.value.includes("{{");
   if (isLiteral || rendered === undefined) return inTemplate.position;
-  const wanted = wordsAt(object, path, inTemplate.value);
+  const wanted = wordsAt(object, path, inTemplate.value, nameOf(object));
   const best = bestOf(
     values.get(keyOf(rendered)) ?? [],
     wanted,
+    inTemplate.value ?? "",
     typeof rendered === "string" || typeof rendered === "object",
   );
   if (best) return best.file.positionOf(best.path);

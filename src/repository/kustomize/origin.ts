@@ -56,9 +56,13 @@ function matchIn(layer: Layer, object: KubeObject, path: readonly Segment[]): Ma
 }
 
 export function positionInTrail({ layers }: Trail, object: KubeObject, path: readonly Segment[]): Position | undefined {
-  const matchesAt = (at: readonly Segment[]): Match[] => layers.flatMap((layer) => matchIn(layer, object, at) ?? []);
+  const matchesAt = (at: readonly Segment[], among = layers): Match[] =>
+    among.flatMap((layer) => matchIn(layer, object, at) ?? []);
+  // A patch that selects other labels comes last. It may have applied before the labels changed.
+  const selected = layers.filter(({ selector }) => selector?.(object) ?? true);
+  const supplies = ({ written, rendered }: Match): boolean => contributes(written, rendered);
   const supplierAt = (at: readonly Segment[]): Match | undefined =>
-    matchesAt(at).findLast(({ written, rendered }) => contributes(written, rendered));
+    matchesAt(at, selected).findLast(supplies) ?? matchesAt(at).findLast(supplies);
   const missing = path.findIndex((_segment, index) => valueAt(object, path.slice(0, index + 1)) === undefined);
   let match = supplierAt(missing < 0 ? path : path.slice(0, missing + 1));
   if (!match && missing >= 0) {

@@ -2,6 +2,7 @@
 import { basename, join } from "node:path";
 import { childOf, isList, stringAt } from "../../engine/json.js";
 import { nameOf, namespaceOf, type KubeObject } from "../../engine/kube-object.js";
+import { parseLabelSelector, type LabelSelector } from "../../engine/label-selector.js";
 import type { Position } from "../../input/source.js";
 import { Kustomization, type Patch } from "./kustomization.js";
 import { locatedAt, locatedItems, locatedWith, placedAt, type Located } from "../located.js";
@@ -11,6 +12,8 @@ import type { Tree } from "../tree.js";
 export interface Layer extends Located {
   /** The parts of a JSON pointer. */
   readonly at: readonly string[];
+  /** Of its patch's target. A trail does not follow labels, so only the rendered object can be tested. */
+  readonly selector?: LabelSelector | undefined;
 }
 
 export interface Trail {
@@ -84,7 +87,8 @@ function addLayer(trail: Trail, layer: Layer): void {
 
 function addPatches(patches: readonly Patch[], trails: readonly Trail[]): void {
   for (const patch of patches) {
-    const layers = layersOf(patch);
+    const selector = parseLabelSelector(stringAt(patch.target, ["labelSelector"]) ?? "");
+    const layers = layersOf(patch).map((layer) => ({ ...layer, selector }));
     for (const trail of trails.filter((each) => isTarget(patch, each)))
       for (const layer of layers) addLayer(trail, layer);
   }
@@ -140,11 +144,15 @@ export function trailsOf(kustomization: Kustomization, ofParent: Trail[] = []): 
   return trails;
 }
 
+/** A generated ConfigMap's name ends in a hash of its content. */
+export function withoutNameHash(name: string): string {
+  return name.replace(/-\w{10}$/, "");
+}
+
 /** The trail that ends in this object. If we lost its name on the way, only the object's own file may be known. */
 export function trailOf(object: KubeObject, trails: readonly Trail[]): Trail | undefined {
   const ofKind = trails.filter(({ kind }) => kind === object.kind);
-  // A generated ConfigMap's name ends in a hash.
-  const ownNames = [nameOf(object), object.kind === "ConfigMap" && nameOf(object).replace(/-\w{10}$/, "")];
+  const ownNames = [nameOf(object), object.kind === "ConfigMap" && withoutNameHash(nameOf(object))];
   const named = ofKind.filter(({ names }) => ownNames.includes(names.at(-1) ?? ""));
   const [first, ...others] = ofKind;
   const found = named.find(({ namespaces }) => namespaces.at(-1) === namespaceOf(object)) ?? named[0];

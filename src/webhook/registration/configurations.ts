@@ -64,11 +64,29 @@ function matchConditions(route: Route, kinds: readonly Kind[]): MatchCondition[]
   ];
 }
 
-function webhookFor(route: Route, resource: Resource, catalogue: Catalogue, clientConfig: ClientConfig): Webhook[] {
+function webhookName(route: Route, { plural }: Resource): string {
+  return `${plural}.${route}.${NAME}`;
+}
+
+/** A webhook for each resource, because match conditions hold for all of a webhook's rules. */
+export function kindsByWebhook(route: Route, { kinds }: Catalogue): Map<string, [Kind, ...Kind[]]> {
+  const byName = new Map<string, [Kind, ...Kind[]]>();
+  for (const kind of kinds) {
+    if (route === "mutate" && (kind.isFallback || kind.onlyOneConfig)) continue;
+    const name = webhookName(route, kind.resource);
+    byName.set(name, [...(byName.get(name) ?? []), kind] as [Kind, ...Kind[]]);
+  }
+  return byName;
+}
+
+function webhookFor(
+  route: Route,
+  kinds: [Kind, ...Kind[]],
+  catalogue: Catalogue,
+  clientConfig: ClientConfig,
+): Webhook[] {
+  const [{ resource }] = kinds;
   const { group, versions, plural, namespaced } = resource;
-  const kinds = catalogue.kinds.filter(
-    (kind) => kind.resource === resource && (route === "validate" || !kind.isFallback),
-  );
   const writes = new Set(kinds.flatMap((kind) => writesOf(route, kind, catalogue)));
   if (writes.size === 0) return [];
   const rule = {
@@ -80,7 +98,7 @@ function webhookFor(route: Route, resource: Resource, catalogue: Catalogue, clie
   };
   return [
     {
-      name: `${plural}.${route}.${NAME}`,
+      name: webhookName(route, resource),
       clientConfig,
       rules: [rule],
       matchConditions: matchConditions(route, kinds),
@@ -95,14 +113,13 @@ function webhookFor(route: Route, resource: Resource, catalogue: Catalogue, clie
   ];
 }
 
-/** A webhook for each resource, because match conditions hold for all of a webhook's rules. */
 export function configurationFor(route: Route, catalogue: Catalogue, clientConfig: ClientConfig): Configuration {
   const { apiVersion, kind } = ENDPOINTS[route];
-  const resources = new Set(catalogue.kinds.map(({ resource }) => resource));
+  const groups = [...kindsByWebhook(route, catalogue).values()];
   return {
     apiVersion,
     kind,
     metadata: { name: NAME, labels: { "app.kubernetes.io/name": NAME, "app.kubernetes.io/component": "registration" } },
-    webhooks: [...resources].flatMap((resource) => webhookFor(route, resource, catalogue, clientConfig)),
+    webhooks: groups.flatMap((kinds) => webhookFor(route, kinds, catalogue, clientConfig)),
   };
 }

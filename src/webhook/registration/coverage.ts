@@ -18,7 +18,7 @@ function gapIn(stored: Webhook | undefined, wanted: Webhook, cert: string): stri
   if (!stored) return "is missing";
   const condition = providerCondition(stored);
   if (!sameJson(stored.rules, wanted.rules) || (condition && condition !== providerCondition(wanted))) {
-    return "does not match the objects that this release and its plugins check";
+    return "does not match the objects that this release checks with its plugins and enabled providers";
   }
   const [uncovered] = uncoveredHosts(cert, calledHosts(stored));
   if (uncovered) return `calls ${uncovered}, but the certificate in use is not valid for that name`;

@@ -21,7 +21,7 @@ export const keyed = (size: number, make: (index: number) => [string, unknown]) 
   Object.fromEntries(times(size, make));
 
 const gardenerParts = (type: string, shoot: string, pool: number) => [
-  [shoot, "shoot-webhook-fields", ""],
+  [shoot, "shoot-core-v1beta1", ""],
   [shoot, `${type}-infrastructure-config`, "/spec/provider/infrastructureConfig"],
   [shoot, `${type}-control-plane-config`, "/spec/provider/controlPlaneConfig"],
   [shoot, `${type}-worker-config`, `/spec/provider/workers/${pool}/providerConfig`],
@@ -35,6 +35,9 @@ const gardenerParts = (type: string, shoot: string, pool: number) => [
 const PARTS = [
   ...gardenerParts("openstack", "valid/openstack-shoot", 0),
   ...gardenerParts("azure", "valid/azure-multi-subnet-shoot", 1),
+  ...gardenerParts("aws", "valid/aws-shoot", 1),
+  ...gardenerParts("gcp", "valid/gcp-shoot", 1),
+  ["valid/aws-shoot", "calico-network-config", "/spec/networking/providerConfig"],
   ["valid/azure-machine", "azuremachine-infrastructure-v1beta1", ""],
   ["valid/azure-machine-template", "azuremachinetemplate-infrastructure-v1beta1", ""],
   ["valid/azure-machine-pool", "azuremachinepool-infrastructure-v1beta1", ""],

@@ -210,7 +210,7 @@ testRule("azure/service-endpoints", { base }, [
     change: { [endpoints]: ["Microsoft.", "Microsoft.".padEnd(121, "a")] },
     deny: fields(endpoints, "0", "1"),
     message:
-      'service endpoint "Microsoft." is not valid; use a name such as "Microsoft.Storage", of at most 120 letters, digits and dots',
+      '"Microsoft." in serviceEndpoints is not valid; use a name such as "Microsoft.Storage", of at most 120 letters, digits and dots',
   },
   {
     name: "in a zone",
@@ -302,6 +302,8 @@ testRule("azure/in-place-immutable", { ...multi, before: { [strategy]: "AutoInPl
     before: { [strategy]: "AutoInPlaceUpdate", [`${zones}/0/natGateway`]: null },
     change: { [`${zones}/0/natGateway`]: {} },
     deny: fields(zones),
+    message:
+      'zones cannot change at [0].natGateway from unset to {} while pool "system" is updated in place; restore it, or replace that pool',
   },
 ]);
 

@@ -59,7 +59,7 @@ testRule("azure/data-volume-image", { base }, [
     name: "an unknown volume",
     change: { [volume]: { name: "cache", imageRef } },
     deny: fields(volume, "name"),
-    message: 'pool "data" has no data volume "cache" for this imageRef; use "scratch"',
+    message: 'pool "data" has no data volume "cache"; use "scratch", or remove these settings',
   },
   { name: "the same without an image", change: { [volume]: { name: "cache" } } },
   { name: "no reference", change: scratch({}), deny: fields(volume, "imageRef") },
@@ -162,6 +162,6 @@ testRule("azure/disk-controller", { base }, [
     name: "another case",
     change: { [controller]: "NVME" },
     deny: fields(controller),
-    message: 'diskControllerType "NVME" is not valid; use "SCSI" or "NVMe"',
+    message: 'diskControllerType "NVME" is not valid; use one of "NVMe", "SCSI"',
   },
 ]);

@@ -48,7 +48,7 @@ testRule("azure/image-reference", { base: plain }, [
     name: "a short URN",
     change: referring({ urn: "a:b:c" }),
     deny: [`${entryField}.urn`],
-    message: '"a:b:c" is not a valid urn; use <publisher>:<offer>:<sku>:<version>',
+    message: 'urn "a:b:c" is not valid; use <publisher>:<offer>:<sku>:<version>',
   },
   {
     name: "the other kind of gallery",

@@ -16,10 +16,19 @@ const object = (apiVersion: string, kind: string, name: string, spec: object) =>
   spec,
 });
 const templateRef = (name: string) => ({ apiGroup: INFRASTRUCTURE, kind: "AzureMachineTemplate", name });
-const deployment = (clusterName: string, spec: object = { infrastructureRef: templateRef("web") }) =>
-  object("cluster.x-k8s.io/v1beta2", "MachineDeployment", clusterName, { clusterName, template: { spec } });
+const deployment = (clusterName: string, spec: object = {}) =>
+  object("cluster.x-k8s.io/v1beta2", "MachineDeployment", clusterName, {
+    clusterName,
+    template: {
+      spec: { clusterName, bootstrap: { dataSecretName: "join" }, infrastructureRef: templateRef("web"), ...spec },
+    },
+  });
 const controlPlane = (version: string, machineTemplate: object) =>
-  object(`controlplane.cluster.x-k8s.io/${version}`, "KubeadmControlPlane", "masters", { machineTemplate });
+  object(`controlplane.cluster.x-k8s.io/${version}`, "KubeadmControlPlane", "masters", {
+    version: "v1.34.1",
+    kubeadmConfigSpec: { format: "cloud-config" },
+    machineTemplate,
+  });
 const segmented = object("cluster.x-k8s.io/v1beta2", "Cluster", "segmented", {
   infrastructureRef: { apiGroup: INFRASTRUCTURE, kind: "AzureCluster", name: "segmented" },
   controlPlaneRef: { apiGroup: "controlplane.cluster.x-k8s.io", kind: "KubeadmControlPlane", name: "masters" },
@@ -147,7 +156,7 @@ t.test("lint follows Cluster API's references", async (t) => {
 
   const { findings, summary } = await lint([template, workers]);
   t.strictSame(findings, []);
-  t.hasStrict(summary, { checked: 1, skipped: 1 }, "a deployment does not count as checked");
+  t.hasStrict(summary, { checked: 2, skipped: 0 });
   t.strictSame(await fields([workers]), [], "no template was read");
   t.strictSame(await fields([renamed, workers]), [`${machine}.infrastructureRef.name`]);
   t.match((await lint([workers], [template, workers])).findings, [{ message: /"web" is removed by this change/ }]);
@@ -166,7 +175,9 @@ t.test("lint follows Cluster API's references", async (t) => {
   ]);
   t.strictSame(await fields([example(CLUSTER), segmented]), ["spec.infrastructureRef.name"]);
 
-  const config = object("bootstrap.cluster.x-k8s.io/v1beta2", "KubeadmConfigTemplate", "a", {});
+  const config = object("bootstrap.cluster.x-k8s.io/v1beta2", "KubeadmConfigTemplate", "a", {
+    template: { spec: { format: "cloud-config" } },
+  });
   const configRef = { apiGroup: "bootstrap.cluster.x-k8s.io", kind: config.kind, name: "b" };
   t.strictSame(await fields([config, deployment("prod", { bootstrap: { configRef } })]), [
     `${machine}.bootstrap.configRef.name`,

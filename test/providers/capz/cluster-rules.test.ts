@@ -192,6 +192,74 @@ testRule("capz/private-endpoint", base, [
   },
 ]);
 
+const dynamic = { allocationMethod: "Dynamic", subnet: "control-plane" };
+const fixedAt = (privateIPAddress?: string) => ({ ...dynamic, allocationMethod: "Static", privateIPAddress });
+const link = (more = {}) => ({
+  name: "api",
+  lbFrontendIPConfigNames: ["staging-internal-lb-frontEnd"],
+  natIPConfigurations: [dynamic],
+  ...more,
+});
+const links = (...list: object[]) => ({ ...internal, [`${lb}/privateLinks`]: list });
+const inLinks = (...fields: string[]) => inNet(...fields.map((field) => `apiServerLB.privateLinks${field}`));
+
+testRule("capz/private-link", base, [
+  {
+    name: "valid",
+    change: links(
+      link({
+        natIPConfigurations: [dynamic, fixedAt("10.0.0.9")],
+        allowedSubscriptions: ["a"],
+        autoApprovedSubscriptions: ["a"],
+      }),
+    ),
+  },
+  { name: "a public cluster", change: { [`${lb}/privateLinks`]: [link()] }, deny: inLinks("") },
+  { name: "nine links", change: links(...[..."abcdefghi"].map((name) => link({ name }))), deny: inLinks("") },
+  {
+    name: "on an outbound load balancer",
+    change: { ...internal, [`${net}/controlPlaneOutboundLB`]: { privateLinks: [link()] } },
+    deny: inNet("controlPlaneOutboundLB.privateLinks"),
+  },
+  {
+    name: "an empty link",
+    change: links({}),
+    deny: inLinks("[0].name", "[0].lbFrontendIPConfigNames", "[0].natIPConfigurations"),
+  },
+  { name: "one name twice", change: links(link(), link()), deny: inLinks("[1].name") },
+  {
+    name: "a frontend twice, and an unknown one",
+    change: links(
+      link({ lbFrontendIPConfigNames: [...link().lbFrontendIPConfigNames, ...link().lbFrontendIPConfigNames, "a"] }),
+    ),
+    deny: inLinks("[0].lbFrontendIPConfigNames[1]", "[0].lbFrontendIPConfigNames[2]"),
+  },
+  {
+    name: "nine NAT addresses",
+    change: links(link({ natIPConfigurations: Array(9).fill(dynamic) })),
+    deny: inLinks("[0].natIPConfigurations"),
+  },
+  {
+    name: "wrong NAT addresses",
+    change: links(link({ natIPConfigurations: [{ ...dynamic, subnet: "a" }, fixedAt(), fixedAt("10.1.0.9")] })),
+    deny: inLinks(
+      ...["[0].subnet", "[1].privateIPAddress", "[2].privateIPAddress"].map(
+        (field) => `[0].natIPConfigurations${field}`,
+      ),
+    ),
+  },
+  {
+    name: "approved, but not allowed",
+    change: links(link({ autoApprovedSubscriptions: ["a"] })),
+    deny: inLinks("[0].autoApprovedSubscriptions[0]"),
+    message: 'subscription "a" is approved, but not allowed; add it to allowedSubscriptions',
+  },
+]);
+
+testRule("capz/azure-environment", base, [
+  { name: "the Government Secret cloud", change: { "/spec/azureEnvironment": "AzureUSSecCloud" } },
+]);
+
 testRule("capz/api-lb", base, [
   {
     name: "SKU and name",
@@ -331,6 +399,24 @@ testRule("capz/lb-immutable", update, [
     before: internal,
     change: { [frontends]: [privateFrontend] },
     deny: inNet("apiServerLB.frontendIPs[0].privateIP"),
+  },
+  {
+    name: "the private address of a public load balancer",
+    before: { [frontends]: [publicFrontend, privateFrontend] },
+    change: { [`${frontends}/1/privateIP`]: "10.0.0.10" },
+    deny: inNet("apiServerLB.frontendIPs[1].privateIP"),
+  },
+  { name: "a private address added", change: { [frontends]: [publicFrontend, privateFrontend] } },
+  {
+    name: "frontends reordered",
+    before: { [frontends]: [publicFrontend, privateFrontend] },
+    change: { [frontends]: [privateFrontend, publicFrontend] },
+  },
+  {
+    name: "the NAT addresses of a private link, and a new link",
+    before: links(link()),
+    change: links(link({ name: "new" }), link({ natIPConfigurations: [fixedAt("10.0.0.9")] })),
+    deny: inLinks("[1].natIPConfigurations"),
   },
   {
     name: "the nodes' with IPv4",

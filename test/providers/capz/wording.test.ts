@@ -123,6 +123,7 @@ const MESSAGES = {
   "capz/security-rule": 'security rule "api-server" has no priority; use a number from 100 to 4096',
   "capz/service-endpoint": '"West Europe" is not a region\'s short name; use a name such as "westeurope", or "*"',
   "capz/private-endpoint": 'private endpoint "blob" has no connection; add one',
+  "capz/private-link": 'private links need a private cluster; remove them, or use apiServerLB.type "Internal"',
   "capz/api-lb": 'type "Private" is not supported; use one of "Public", "Internal"',
   "capz/api-lb-frontend":
     'the default privateIP "10.0.0.100" is outside subnet "control-plane" ("10.5.0.0/16"); set frontendIPs[0].privateIP to an address inside that subnet',
@@ -161,7 +162,7 @@ const MESSAGES = {
   "capz/security-rule-priority":
     'Inbound rules "api-server" and "metrics" both have priority 2201; use a different priority for each',
   "capz/azure-environment":
-    'CAPZ does not know the cloud "AzureCloud"; use one of "AzurePublicCloud", "AzureChinaCloud", "AzureUSGovernmentCloud", "AzureGermanCloud"',
+    'CAPZ does not know the cloud "AzureCloud"; use one of "AzurePublicCloud", "AzureChinaCloud", "AzureUSGovernmentCloud", "AzureUSSecCloud", "AzureGermanCloud"',
   "capz/identity-secret":
     'type "ServicePrincipal" needs a credential; set clientSecret to the name and namespace of a Secret',
   "capz/vnet-immutable":

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import t from "tap";
 import { runInProcess } from "../../support/cli.js";
 import { edited, example, EXAMPLES, ROOT } from "../../support/examples.js";
+import { asJson, repositoryWith } from "../../support/repository.js";
 
 const cwd = join(EXAMPLES, "template-rotation");
 const manual = readFileSync(join(ROOT, "docs/cluster-api.md"), "utf8");
@@ -20,9 +21,29 @@ t.test("the rotation prints what the manual shows", async (t) => {
   t.match(await runInProcess(["lint", "after.yaml", "--old", "before.yaml", "--fail-on", "warn"], { cwd }), {
     status: 0,
   });
-  for (const [, sign, line] of manual.matchAll(/^([+-])( {6}\S.*|metadata.*)$/gm)) {
-    t.match(readFileSync(join(cwd, sign === "+" ? "after.yaml" : "before.yaml"), "utf8"), line);
-  }
+});
+
+const topologyFiles = Object.fromEntries(
+  Object.entries({
+    "class.yaml": "valid/cluster-class",
+    "templates.yaml": "context/class-templates",
+    "quay.yaml": "valid/topology-cluster",
+  }).map(([file, name]) => [file, readFileSync(join(EXAMPLES, `${name}.yaml`), "utf8")]),
+);
+
+t.test("a variable's change prints what the manual shows", async (t) => {
+  const [, from, to, stdout] = /^```diff\n-(.*?)\n\+(.*?)\n.*?^\$ provider-admission check\n(.*?)^```/ms.exec(manual)!;
+  const { cwd, edit } = repositoryWith(t, topologyFiles);
+  edit("quay.yaml", from, to);
+  t.has(await runInProcess(["check"], { cwd }), { status: 1, stdout });
+});
+
+t.test("an edit to a class is judged with the Clusters of its repository", async (t) => {
+  const { cwd, edit, place } = repositoryWith(t, topologyFiles);
+  edit("class.yaml", "Standard_D8s_v5, ", "");
+  const refusals = [`cluster-api/variable-value ${place("class.yaml", "enum:")}`];
+  t.strictSame((await asJson(["check"], { cwd })).refusals, refusals);
+  t.strictSame((await asJson(["lint", "class.yaml", "--base", "main"], { cwd })).refusals, refusals);
 });
 
 t.test("another provider's MachinePool is unplanned, although lint checks its references", async (t) => {

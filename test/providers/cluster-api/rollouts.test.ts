@@ -8,13 +8,20 @@ const toWeb2 = { [`${M}/infrastructureRef/name`]: "web-2" };
 const replicas = (value: unknown) => ({ "/spec/replicas": value });
 const autoscaled = (min = 2, max = 40) => ({ "/metadata/annotations": bounds(min, max) });
 const paused = { "/metadata/annotations": { "cluster.x-k8s.io/paused": "" } };
+const onDelete = { "/spec/rollout/strategy/type": "OnDelete" };
+const label = (map: string) => ({ [`/spec/${map}/tier`]: "front" });
 const oldReference = (name: string) => ({
   apiVersion: "infrastructure.cluster.x-k8s.io/v1alpha4",
   kind: "AzureMachineTemplate",
   name,
   namespace: "other",
 });
-const oldDeployment = { "/apiVersion": "cluster.x-k8s.io/v1beta1", [`${M}/infrastructureRef`]: oldReference("web-1") };
+const oldDeployment = {
+  "/apiVersion": "cluster.x-k8s.io/v1beta1",
+  [`${M}/infrastructureRef`]: oldReference("web-1"),
+  [`${M}/bootstrap/configRef/apiGroup`]: null,
+  [`${M}/bootstrap/configRef/apiVersion`]: "bootstrap.cluster.x-k8s.io/v1beta1",
+};
 const oldPlane = {
   "/apiVersion": "controlplane.cluster.x-k8s.io/v1beta1",
   "/spec/machineTemplate": { infrastructureRef: oldReference("control-1") },
@@ -85,12 +92,48 @@ const cases: [name: string, change: Edits, expected: string, before?: Edits][] =
     { cluster: { "/spec/paused": true }, deployment: upgrade, plane: replicas(5) },
     "store create? 2, web replace? 30",
   ],
+  [
+    "a pause that ends under OnDelete lets a waiting scale-down run",
+    { deployment: { "/metadata/annotations": null } },
+    "web replace? 30",
+    { deployment: { ...paused, ...onDelete } },
+  ],
   ["the annotation on the Cluster stops neither", { cluster: paused, deployment: upgrade }, "web replace 30"],
   [
     "a pause that ends",
     { cluster: { "/spec/paused": null }, deployment: upgrade },
-    "web replace 30",
+    "store replace? 3, web replace 30",
     { cluster: { "/spec/paused": true } },
+  ],
+  ["an unpaused control plane", { plane: { "/metadata/annotations": null } }, "store replace? 3", { plane: paused }],
+  [
+    "an unpaused Cluster without known pools",
+    { cluster: { "/spec/paused": false } },
+    "Cluster unplanned",
+    { cluster: { "/spec/paused": true }, plane: null, deployment: null },
+  ],
+  ["OnDelete ends", { deployment: { "/spec/rollout": null } }, "web replace? 30", { deployment: onDelete }],
+  [
+    "OnDelete ends, but a pause stays",
+    { deployment: { "/spec/rollout": null } },
+    "",
+    { deployment: { ...onDelete, ...paused } },
+  ],
+  [
+    "a new label in the selector",
+    { deployment: { ...label("template/metadata/labels"), ...label("selector/matchLabels") } },
+    "web create 30",
+  ],
+  [
+    "a label in the selector that the machines have",
+    { deployment: label("selector/matchLabels") },
+    "",
+    { deployment: label("template/metadata/labels") },
+  ],
+  [
+    "a new expression in the selector",
+    { deployment: { "/spec/selector/matchExpressions": [{ key: "a", operator: "Exists" }] } },
+    "web create? 30",
   ],
   ["a rollout time", { deployment: after("2026-06-01T02:00:00Z") }, "web replace? 30"],
   [
@@ -131,7 +174,7 @@ const cases: [name: string, change: Edits, expected: string, before?: Edits][] =
   [
     "the autoscaler's annotations removed",
     { deployment: { "/metadata/annotations": null } },
-    "web delete? 1-39",
+    "",
     { deployment: { ...replicas(null), ...autoscaled() } },
   ],
   ["a roll under the autoscaler", { deployment: upgrade }, "web replace 2-40", { deployment: autoscaled() }],
@@ -248,16 +291,6 @@ const notices: [name: string, change: Edits, message: RegExp, before?: Edits][] 
     /only machines that are created later/,
   ],
   ["a deleted template", { template: null }, /deleted but still in use/],
-  ["an unpaused Cluster", { cluster: { "/spec/paused": false } }, /unpaused/, { cluster: { "/spec/paused": true } }],
-  ["an unpaused control plane", { plane: { "/metadata/annotations": null } }, /unpaused/, { plane: paused }],
-  ["a skipped minor version", { plane: { "/spec/version": "v1.36.0" } }, /refuse.*upgrade to v1.35 first/],
-  ["no replicas", { plane: replicas(0) }, /refuse.*at least one/],
-  ["even replicas", { plane: replicas(4) }, /refuse.*must be odd/],
-  [
-    "an immutable setting",
-    { plane: { [`${K}/clusterConfiguration/certificatesDir`]: "/pki" } },
-    /refuse.*certificatesDir cannot change/,
-  ],
 ];
 for (const [name, change, message, before] of notices) {
   t.test(`a notice for ${name}`, async (t) => {
@@ -267,10 +300,15 @@ for (const [name, change, message, before] of notices) {
   });
 }
 
-t.test("no notice for a finished rotation, or for even replicas with external etcd", async (t) => {
+t.test("no notice for a finished rotation", async (t) => {
   t.strictSame(planStore({ deployment: toWeb2, added: renamed(store.template, "web-2"), template: null }).notices, []);
-  const external = { [`${K}/clusterConfiguration/etcd/external/endpoints`]: ["https://etcd"] };
-  t.strictSame(planStore({ plane: replicas(2) }, { plane: external }).notices, []);
+});
+
+t.test("a roll for the order of flags alone says so", async (t) => {
+  const remarksOf = (...names) =>
+    planStore({ plane: apiArguments(...names) }, { plane: apiArguments("a", "b") }).changes[0].remarks;
+  t.match(remarksOf("b", "a"), [/only the order/]);
+  t.strictSame(remarksOf("b", "c"), []);
 });
 
 t.test("new workers wait for the control plane", async (t) => {

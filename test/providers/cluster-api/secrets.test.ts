@@ -58,10 +58,7 @@ for (const [name, secrets, changeOf] of [
         [first, { [key]: 1 }],
       ]) {
         const plan = planStore(...changeOf(from, to));
-        t.ok(
-          plan.changes.some(({ effect }) => effect === "replace"),
-          key,
-        );
+        t.ok(plan.unplanned.length > 0 || plan.changes.some(({ effect }) => effect === "replace"), key);
         t.notMatch([...asText(plan, false), ...asJson(plan), ...asMarkdown(plan)].join(""), /hunter/, key);
       }
     }

@@ -1,169 +1,343 @@
 import t from "tap";
-import { bounds, planStore, store, summaryOf, type Edits } from "../../support/cluster-api-plan.js";
+import { describeCause, noteOf } from "../../../src/plan/wording.js";
+import { gpuCommand, gpuPatch, schemaOf, SPEC, variable } from "../../support/class-patches.js";
+import { bounds, fleet, planStore, renamed, summaryOf, type Edits } from "../../support/cluster-api-plan.js";
 import { edited } from "../../support/examples.js";
 import { planOf } from "../../support/plan.js";
 
 const T = "/spec/topology";
-const A = `${T}/workers/machineDeployments/0`;
-const B = `${T}/workers/machineDeployments/1`;
-const templateRef = { apiVersion: store.template.apiVersion, kind: store.template.kind, name: "web-1" };
-const clusterClass = {
-  apiVersion: "cluster.x-k8s.io/v1beta2",
-  kind: "ClusterClass",
-  metadata: { name: "standard", namespace: "shop" },
-  spec: {
-    workers: { machineDeployments: [{ class: "worker", infrastructure: { templateRef } }] },
-    variables: [{ name: "tier", schema: { openAPIV3Schema: { default: "basic" } } }],
-  },
-};
-const topology = {
-  classRef: { name: "standard" },
-  version: "v1.34.1",
-  variables: [
-    { name: "a", value: 1 },
-    { name: "b", value: 2 },
-  ],
-  controlPlane: { replicas: 3 },
-  workers: {
-    machineDeployments: [
-      { name: "a", class: "worker", replicas: 4, failureDomain: "1" },
-      { name: "b", class: "worker", replicas: 2 },
-    ],
-  },
-};
-const plan = (change: Edits, { cluster, classEdits }: Edits = {}) =>
-  planStore(change, {
-    plane: null,
-    deployment: null,
-    cluster: { [T]: topology, ...cluster },
-    clusterClass: edited(clusterClass, classEdits),
-  });
+const [WEB, API, ML] = [0, 1, 2].map((index) => `${T}/workers/machineDeployments/${index}`);
+const [GENERAL, GPU] = [0, 1].map((index) => `/spec/workers/machineDeployments/${index}`);
+const plan = (change: Edits, before: Edits = {}) => planStore(change, before, fleet);
 
+const EVERY = "controlPlane replace 3, web replace 2, api replace 1, ml replace 1";
+const ANY = EVERY.replaceAll("replace", "replace?");
 const upgrade = { [`${T}/version`]: "v1.35.0" };
+const larger = { [`${T}/variables/1/value`]: "Standard_D16s_v5" };
+const pods = { "/spec/clusterNetwork/pods/cidrBlocks": ["10.9.0.0/16"] };
 const annotated = (entry: string, key: string) => ({
   [`${entry}/metadata/annotations`]: { [`topology.cluster.x-k8s.io/${key}`]: "" },
 });
-const ALL = "controlPlane replace? 3, a replace? 4, b replace? 2";
 const time = "2026-06-01T02:00:00Z";
 const v1beta1 = { "/apiVersion": "cluster.x-k8s.io/v1beta1", [`${T}/classRef`]: null, [`${T}/class`]: "standard" };
-const withPool = { [`${T}/workers/machinePools`]: [{ name: "spot", class: "pool", replicas: 1 }] };
+const onDelete = { [`${GENERAL}/rollout/strategy/type`]: "OnDelete" };
+const external = { "/spec/patches/-": { name: "ours", external: { generatePatchesExtension: "generate.ours" } } };
+const newDefault = { [`${schemaOf(3)}/properties/maxPods/default`]: 200 };
+const withMachinePool = {
+  cluster: { [`${T}/workers/machinePools`]: [{ name: "spot", class: "pool", replicas: 1 }] },
+  clusterClass: {
+    "/spec/workers/machinePools": [{ ...fleet.clusterClass.spec.workers.machineDeployments[1], class: "pool" }],
+  },
+};
+const managed = {
+  "/spec/controlPlane": { templateRef: { apiVersion: "a.example/v1", kind: "ManagedControlPlaneTemplate", name: "a" } },
+};
+const gpuConfigInV1beta1 = {
+  "/apiVersion": "bootstrap.cluster.x-k8s.io/v1beta1",
+  [`${SPEC}/joinConfiguration/nodeRegistration/kubeletExtraArgs`]: { "cloud-provider": "external" },
+};
 
 const cases: [name: string, change: Edits, expected: string, before?: Edits][] = [
-  ["a version", { cluster: upgrade }, "controlPlane replace 3, a replace 4, b replace 2"],
+  ["a version", { cluster: upgrade }, EVERY],
   [
     "the Cluster's own generated label",
-    { cluster: { [`${A}/replicas`]: 3 } },
-    "a delete 1",
+    { cluster: { [`${WEB}/replicas`]: 1 } },
+    "web delete 1",
     { cluster: { "/metadata/labels": { "topology.cluster.x-k8s.io/owned": "" } } },
   ],
   [
     "a deferred upgrade",
-    { cluster: { ...upgrade, ...annotated(A, "defer-upgrade") } },
-    "controlPlane replace 3, a replace? 4, b replace 2",
+    { cluster: { ...upgrade, ...annotated(API, "defer-upgrade") } },
+    "controlPlane replace 3, web replace 2, api replace? 1, ml replace 1",
   ],
   [
     "a held sequence",
-    { cluster: { ...upgrade, ...annotated(A, "hold-upgrade-sequence") } },
-    "controlPlane replace 3, a replace? 4, b replace? 2",
+    { cluster: { ...upgrade, ...annotated(API, "hold-upgrade-sequence") } },
+    "controlPlane replace 3, web replace 2, api replace? 1, ml replace? 1",
   ],
   [
     "a hold that ends",
-    { cluster: { [`${B}/metadata`]: null } },
-    "b replace? 2",
-    { cluster: annotated(B, "defer-upgrade") },
+    { cluster: { [`${ML}/metadata`]: null } },
+    "ml replace? 1",
+    { cluster: annotated(ML, "defer-upgrade") },
   ],
-  ["a paused Cluster", { cluster: { ...upgrade, "/spec/paused": true } }, ALL],
   [
-    "OnDelete from the class",
-    { cluster: upgrade },
-    "controlPlane replace 3, a replace? 4, b replace 2",
-    {
-      cluster: { [`${B}/rollout/strategy/type`]: "RollingUpdate" },
-      classEdits: { "/spec/workers/machineDeployments/0/rollout/strategy/type": "OnDelete" },
-    },
+    "any change to a held pool may wait",
+    { cluster: larger },
+    "web replace? 2",
+    { cluster: annotated(WEB, "defer-upgrade") },
   ],
-  ["a renamed entry", { cluster: { [`${A}/name`]: "c" } }, "c create 4, a delete 4"],
+  [
+    "but not for a hold without an upgrade",
+    { cluster: { ...larger, ...annotated(WEB, "defer-upgrade") } },
+    "web replace 2",
+  ],
+  ["a paused Cluster", { cluster: { ...upgrade, "/spec/paused": true } }, ANY],
+  ["a pause that ends", { cluster: { "/spec/paused": null } }, ANY, { cluster: { "/spec/paused": true } }],
+  ["OnDelete from the class", { cluster: larger }, "web replace? 2", { clusterClass: onDelete }],
+  [
+    "a pool's own rollout ends the class's OnDelete",
+    { cluster: { [`${API}/rollout/strategy/rollingUpdate/maxSurge`]: 2 } },
+    "api replace? 1",
+    { clusterClass: onDelete },
+  ],
+  ["a renamed entry", { cluster: { [`${WEB}/name`]: "shop" } }, "shop create 2, web delete 2"],
   [
     "reordered entries and variables",
     {
       cluster: {
-        [`${T}/workers/machineDeployments`]: topology.workers.machineDeployments.toReversed(),
-        [`${T}/variables`]: topology.variables.toReversed(),
+        [`${T}/workers/machineDeployments`]: fleet.cluster.spec.topology.workers.machineDeployments.toReversed(),
+        [`${T}/variables`]: fleet.cluster.spec.topology.variables.toReversed(),
       },
     },
     "",
   ],
   ["replicas", { cluster: { [`${T}/controlPlane/replicas`]: 5 } }, "controlPlane create 2"],
-  ["replicas that are left to others", { cluster: { [`${A}/replicas`]: null } }, "a delete? 3"],
+  ["replicas that are left out", { cluster: { [`${T}/controlPlane`]: null } }, "controlPlane delete 2"],
   [
-    "replicas under the autoscaler",
-    { cluster: { [`${A}/replicas`]: 5, [`${A}/metadata/annotations`]: bounds(1, 9) } },
-    "a create? 1",
-  ],
-  [
-    "failure domains",
-    { cluster: { [`${A}/failureDomain`]: "2", [`${B}/failureDomain`]: "2" } },
-    "a replace 4, b replace? 2",
-  ],
-  ["a pool's rollout time", { cluster: { [`${B}/rollout/after`]: time } }, "b replace? 2", { cluster: v1beta1 }],
-  [
-    "v1beta1, with its unused rolloutAfter",
-    { cluster: { ...v1beta1, [`${T}/classNamespace`]: "shop", [`${T}/rolloutAfter`]: time } },
+    "replicas that go to the autoscaler",
+    { cluster: { [`${WEB}/replicas`]: null, [`${WEB}/metadata/annotations`]: bounds(1, 9) } },
     "",
   ],
-  ["a variable", { cluster: { [`${T}/variables/0/value`]: 3 } }, ALL],
-  ["a variable's default written out", { cluster: { [`${T}/variables/-`]: { name: "tier", value: "basic" } } }, ""],
-  ["another class", { cluster: { [`${T}/classRef/namespace`]: "classes" } }, ALL],
-  ["an edited class", { clusterClass: { "/spec/patches": [{ name: "new" }] } }, ALL],
-  ["an edited template of the class", { template: { "/spec/template/spec/vmSize": "Standard_D8s_v5" } }, ALL],
+  ["the class's zone, written out", { cluster: { [`${WEB}/failureDomain`]: "1" } }, ""],
+  ["the class's zone", { clusterClass: { [`${GENERAL}/failureDomain`]: "3" } }, "web replace 2"],
+  ["a pool's rollout time", { cluster: { [`${ML}/rollout/after`]: time } }, "ml replace? 1", { cluster: v1beta1 }],
+  ["v1beta1, with its unused rolloutAfter", { cluster: { ...v1beta1, [`${T}/rolloutAfter`]: time } }, ""],
+
+  ["a variable that one pool overrides", { cluster: larger }, "web replace 2"],
+  ["a variable that reaches no machine", { cluster: variable("owner", "payments") }, ""],
+  ["a variable's nested default, written out", { cluster: variable("kubelet", { maxPods: 110 }) }, ""],
+  ["a variable that enables a patch", { cluster: variable("auditLog", { enabled: true }) }, "controlPlane replace 3"],
+  ["a variable of a patch that stays off", { cluster: variable("auditLog", { days: 3 }) }, ""],
   [
-    "one pool's class, and another's overrides",
-    { cluster: { [`${A}/class`]: "large", [`${B}/variables/overrides`]: [{ name: "a", value: 5 }] } },
-    "a replace? 4, b replace? 2",
+    "an override replaces the whole variable",
+    { cluster: { [`${ML}/variables/overrides`]: [{ name: "kubelet", value: { nodeLabels: {} } }] } },
+    "ml replace 1",
+    { cluster: variable("kubelet", { maxPods: 50 }) },
+  ],
+  [
+    "a new default, which the apply decides",
+    { clusterClass: newDefault },
+    "web replace? 2, api replace? 1, ml replace? 1",
+  ],
+  [
+    "a new default that the Cluster sets anyway",
+    { clusterClass: newDefault },
+    "",
+    { cluster: variable("kubelet", { maxPods: 50 }) },
+  ],
+  ["a range that a patch reads", { cluster: pods }, "web replace 2, api replace 1"],
+  [
+    "the same through with",
+    { cluster: { "/spec/clusterNetwork/serviceDomain": "a.local" } },
+    "ml replace 1",
+    { clusterClass: gpuCommand("echo {{ with .builtin.cluster.network }}{{ .serviceDomain }}{{ end }}") },
+  ],
+  [
+    "replicas that a patch reads",
+    { cluster: { [`${ML}/replicas`]: 5 } },
+    "ml replace 1, ml create 4",
+    { clusterClass: gpuCommand("echo {{ .builtin.machineDeployment.replicas }}") },
+  ],
+  [
+    "a class's label that a patch reads",
+    { clusterClass: { [`${GPU}/metadata/labels/tier`]: "b" } },
+    "ml replace 1",
+    { clusterClass: gpuCommand("echo {{ .builtin.machineDeployment.metadata.labels.tier }}") },
+  ],
+
+  ["a new patch", { clusterClass: gpuCommand("reboot") }, "ml replace 1"],
+  ["a patch for another API version", { clusterClass: gpuPatch({ value: "reboot" }, {}, "v1beta1") }, ""],
+  ["enabledIf must give true itself", { clusterClass: gpuCommand("reboot", { enabledIf: '"true"' }) }, ""],
+  ["which YAML 1.1 also spells yes", { clusterClass: gpuCommand("reboot", { enabledIf: "yes" }) }, "ml replace 1"],
+  [
+    "a patch that removes",
+    { clusterClass: gpuPatch({ op: "remove", path: `${SPEC}/preKubeadmCommands` }) },
+    "ml replace 1",
+  ],
+  ["another worker class", { cluster: { [`${ML}/class`]: "general" } }, "ml replace 1"],
+  ["an equal class", { cluster: { [`${T}/classRef/name`]: "copy" }, copy: renamed(fleet.clusterClass, "copy") }, ""],
+  [
+    "an equal template under a new name",
+    { clusterClass: { [`${GPU}/infrastructure/templateRef/name`]: "gpu-2" }, copy: renamed(fleet.gpuMachine, "gpu-2") },
+    "",
+  ],
+  ["a value that a patch overwrites", { machine: { [`${SPEC}/vmSize`]: "Standard_E8s_v5" } }, ""],
+  ["a label for a template's machines", { gpuMachine: { "/spec/template/metadata/labels/a": "b" } }, "ml replace 1"],
+  ["a label on the template itself", { gpuMachine: { "/metadata/labels/a": "b" } }, ""],
+  ["a template's file in another API version", { gpuConfig: gpuConfigInV1beta1 }, ""],
+  [
+    "a control plane's setting that is updated in place",
+    { planeSource: { [`${SPEC}/kubeadmConfigSpec/clusterConfiguration/dns/imageTag`]: "v1.12.0" } },
+    "",
   ],
   [
     "metadata, timeouts and health checks",
     {
-      cluster: { [`${A}/metadata/labels/a`]: "b", [`${A}/deletion/nodeDrainTimeoutSeconds`]: 5 },
-      clusterClass: { "/spec/workers/machineDeployments/0/healthCheck": { checks: {} } },
+      cluster: { [`${WEB}/metadata/labels/a`]: "b", [`${WEB}/deletion/nodeDrainTimeoutSeconds`]: 5 },
+      clusterClass: { [`${GENERAL}/healthCheck/checks/nodeStartupTimeoutSeconds`]: 600 },
     },
     "",
   ],
+
   [
-    "replicas that a patch reads",
-    { cluster: { [`${A}/replicas`]: 5 } },
-    "a replace? 4, a create 1",
-    { classEdits: { "/spec/patches": [{ variable: "builtin.machineDeployment.replicas" }] } },
+    "an unknown function, for the pools that it selects",
+    { clusterClass: gpuCommand("{{ shuffle .owner }}") },
+    "ml replace? 1",
   ],
-  ["a deleted Cluster", { cluster: null }, "controlPlane delete 3, a delete 4, b delete 2"],
+  [
+    "when its variable changes",
+    { cluster: variable("owner", "a") },
+    "ml replace? 1",
+    { clusterClass: gpuCommand("{{ shuffle .owner }}") },
+  ],
+  [
+    "but not when another does",
+    { cluster: larger },
+    "web replace 2",
+    { clusterClass: gpuCommand("{{ shuffle .owner }}") },
+  ],
+  [
+    "and a roll beside it is certain",
+    { cluster: variable("timeServers", ["a"]) },
+    EVERY,
+    { clusterClass: gpuCommand("{{ shuffle .owner }}") },
+  ],
+  [
+    "a patch that fails stops the controller",
+    { clusterClass: { "/spec/patches/5/definitions/0/jsonPatches/0/path": `${SPEC}/postKubeadmCommands/-` } },
+    "web replace? 2, api replace? 1",
+  ],
+  ["an endless template", { clusterClass: gpuCommand("{{ range 999999999 }}{{ end }}") }, "ml replace? 1"],
+  ["an external patch may read any variable", { cluster: variable("owner", "a") }, ANY, { clusterClass: external }],
+  [
+    "but not another pool's zone",
+    { cluster: { [`${API}/failureDomain`]: "3" } },
+    "api replace 1",
+    { clusterClass: external },
+  ],
+  ["a missing template that a changed patch writes to", { cluster: larger }, "web replace? 2", { machine: null }],
+  [
+    "or that gets its patches in another order",
+    { clusterClass: { "/spec/patches": fleet.clusterClass.spec.patches.toReversed() } },
+    "web replace? 2, api replace? 1",
+    { config: null },
+  ],
+  ["and one that none does", { cluster: variable("owner", "a") }, "", { machine: null }],
+  ["a missing class", { cluster: variable("owner", "a") }, ANY, { clusterClass: null }],
+  ["and replicas without it", { cluster: { [`${WEB}/replicas`]: 3 } }, "web create 1", { clusterClass: null }],
+  ["a move to a missing class", { cluster: { [`${T}/classRef/namespace`]: "classes" } }, ANY],
+
+  ["a deleted Cluster", { cluster: null }, EVERY.replaceAll("replace", "delete")],
+  ["a deleted class that is in use", { clusterClass: null }, "ClusterClass unplanned"],
   ["a removed topology", { cluster: { [T]: null } }, "Cluster unplanned"],
   [
     "an edited machine pool",
     { cluster: { [`${T}/workers/machinePools/0/replicas`]: 0 } },
     "Cluster unplanned",
-    { cluster: withPool },
+    withMachinePool,
   ],
+  ["a machine pool in an upgrade", { cluster: upgrade }, `${EVERY}, Cluster unplanned`, withMachinePool],
   [
-    "a machine pool in an upgrade",
-    { cluster: upgrade },
-    "controlPlane replace 3, a replace 4, b replace 2, Cluster unplanned",
-    { cluster: withPool },
+    "a machine pool's template",
+    { gpuMachine: { [`${SPEC}/vmSize`]: "a" } },
+    "ml replace 1, Cluster unplanned",
+    withMachinePool,
   ],
-  ["a machine pool that is not affected", { cluster: { [`${A}/replicas`]: 5 } }, "a create 1", { cluster: withPool }],
+  ["a machine pool that is not affected", { cluster: larger }, "web replace 2", withMachinePool],
   [
     "a managed control plane",
     { cluster: upgrade },
-    "a replace 4, b replace 2, Cluster unplanned",
-    { classEdits: { "/spec/controlPlane/templateRef": { kind: "AzureManagedControlPlaneTemplate", name: "aks" } } },
+    "web replace 2, api replace 1, ml replace 1, Cluster unplanned",
+    { clusterClass: managed },
+  ],
+  [
+    "the end of a pause with no pool that we plan",
+    { cluster: { "/spec/paused": null } },
+    "Cluster unplanned",
+    { clusterClass: managed, cluster: { "/spec/paused": true, [`${T}/workers`]: null } },
   ],
   ["a malformed list", { cluster: { [`${T}/workers/machineDeployments`]: {} } }, "Cluster unplanned"],
 ];
-for (const [name, change, expected, before] of cases) {
-  t.test(name, async (t) => t.equal(summaryOf(plan(change, before)), expected));
-}
+t.test("changes to a topology", async (t) => {
+  for (const [name, change, expected, before] of cases) t.equal(summaryOf(plan(change, before)), expected, name);
+});
+
+t.test("a cause names the variable, patch or reference, and the value in the machine", async (t) => {
+  const explain = (change: Edits, before?: Edits) => {
+    const [first] = plan(change, before).changes;
+    return [...first.causes.map(describeCause), noteOf(first)];
+  };
+  t.strictSame(explain({ cluster: { ...larger, ...variable("owner", "a") } }), [
+    "spec.topology.variables[workerSize].value changes",
+    "AzureMachineTemplate general-1 spec.template.spec.vmSize: Standard_D4s_v5 -> Standard_D16s_v5",
+    'through the patch "sizes"',
+  ]);
+  t.strictSame(explain({ cluster: pods }), [
+    'spec.clusterNetwork.pods.cidrBlocks: ["100.96.0.0/16"] -> ["10.9.0.0/16"]',
+    "KubeadmConfigTemplate general-1 spec.template.spec.preKubeadmCommands changes",
+    'through the patch "no-proxy"',
+  ]);
+  t.strictSame(explain({ clusterClass: gpuCommand("reboot") }).slice(0, 1), [
+    "ClusterClass standard spec.patches[6].name: unset -> extra",
+  ]);
+  const bigger = renamed(fleet.gpuMachine, "gpu-2", { [`${SPEC}/osDisk/diskSizeGB`]: 512 });
+  t.strictSame(explain({ clusterClass: { [`${GPU}/infrastructure/templateRef/name`]: "gpu-2" }, bigger }), [
+    "ClusterClass standard spec.workers.machineDeployments[1].infrastructure.templateRef.name: gpu-1 -> gpu-2",
+    "AzureMachineTemplate gpu-2 spec.template.spec.osDisk.diskSizeGB: 256 -> 512",
+    undefined,
+  ]);
+  t.match(explain({ clusterClass: newDefault }).at(-1), "stored the earlier default");
+  t.match(explain({ cluster: { [`${T}/version`]: "v1.36.0" } }).at(-1), "it rolls 2 times");
+});
 
 t.test("an edited class affects the Clusters that are only related objects", async (t) => {
-  const transition = { oldObject: clusterClass, object: edited(clusterClass, { "/spec/patches": [{ name: "new" }] }) };
-  t.equal(summaryOf(planOf([transition], { fleet: [edited(store.cluster, { [T]: topology })] })), ALL);
-  t.match(planOf([transition]).notices, [{ message: /no Cluster that uses it was found/ }]);
+  const { clusterClass, cluster, ...templates } = fleet;
+  const transition = { oldObject: clusterClass, object: edited(clusterClass, gpuCommand("reboot")) };
+  t.equal(summaryOf(planOf([transition], { fleet: [cluster, ...Object.values(templates)] })), "ml replace 1");
+  t.match(planOf([transition]).unplanned, [{ reason: /no Cluster that uses it was found/ }]);
+});
+
+t.test("a class and its templates in v1beta1 plan nothing against their dump in v1beta2", async (t) => {
+  const reference = { apiVersion: gpuConfigInV1beta1["/apiVersion"], kind: "KubeadmConfigTemplate", name: "gpu-1" };
+  const machine = { apiVersion: fleet.gpuMachine.apiVersion, kind: "AzureMachineTemplate", name: "gpu-1" };
+  const path = `${SPEC}/joinConfiguration/nodeRegistration/kubeletExtraArgs/max-pods`;
+  const patches = Object.values(gpuPatch({ path, valueFrom: { variable: "pods" } }, {}, "v1beta1"));
+  const schema = { type: "string", default: "50" };
+  const stored = { "/metadata/uid": "1", "/metadata/resourceVersion": "2" };
+  const dump = {
+    clusterClass: {
+      ...stored,
+      "/spec": {
+        workers: {
+          machineDeployments: [
+            { class: "gpu", bootstrap: { templateRef: reference }, infrastructure: { templateRef: machine } },
+          ],
+        },
+        variables: [{ name: "pods", required: false, schema: { openAPIV3Schema: schema } }],
+        patches,
+      },
+    },
+    gpuConfig: { ...stored, [`${SPEC}/joinConfiguration/timeouts/tlsBootstrapSeconds`]: 90 },
+    cluster: { [`${T}/variables`]: null, [`${T}/workers/machineDeployments`]: [{ name: "ml", class: "gpu" }] },
+  };
+  const written = { "/metadata/uid": null, "/metadata/resourceVersion": null };
+  const files = (timeout: string) => ({
+    clusterClass: {
+      ...written,
+      "/apiVersion": "cluster.x-k8s.io/v1beta1",
+      [GENERAL]: { class: "gpu", template: { bootstrap: { ref: reference }, infrastructure: { ref: machine } } },
+      [`${schemaOf(0)}/uniqueItems`]: false,
+      "/spec/patches/0/definitions/0/selector/matchResources/controlPlane": false,
+    },
+    gpuConfig: {
+      ...written,
+      ...gpuConfigInV1beta1,
+      [`${SPEC}/joinConfiguration/timeouts`]: null,
+      [`${SPEC}/joinConfiguration/discovery/timeout`]: timeout,
+    },
+  });
+  t.equal(summaryOf(plan(files("1m30s"), dump)), "");
+  t.equal(summaryOf(plan(files("1m30s"), { ...dump, cluster: null })), "", "with no Cluster at hand too");
+  t.equal(summaryOf(plan(files("2m"), dump)), "ml replace 1");
 });

@@ -3,6 +3,7 @@ import t from "tap";
 import { Engine } from "../../../src/engine/engine.js";
 import { createEngine } from "../../../src/index.js";
 import { catalogue } from "../../../src/providers/index.js";
+import { UPSTREAM_RELEASES } from "../../../src/providers/provider-releases.js";
 import { edited, example } from "../../support/examples.js";
 import { requestFor } from "../../support/scenario.js";
 
@@ -47,12 +48,12 @@ t.test("the wording", async (t) => {
   const [inWebhook, inLint] = [false, true].map((serverRules) => findings({ change }, { serverRules })[0].message);
   const [problem, release] = [
     'unknown field "rules"; remove it, or use "policy"',
-    "gardener-extension-provider-openstack v1.59.1",
+    `gardener-extension-provider-openstack ${UPSTREAM_RELEASES.openstack.version}`,
   ];
   t.equal(inWebhook, `${problem} (allowed because a release after ${release} may have it)`);
   t.equal(inLint, `${problem} (we follow ${release}; if your release has the field, add an exemption)`);
   const azure = findings({ base: AZURE, change: { [`${INFRA}/brandNew`]: 1 } }, { serverRules: true });
-  t.match(azure[0].message, "gardener-extension-provider-azure v1.66.0");
+  t.match(azure[0].message, `gardener-extension-provider-azure ${UPSTREAM_RELEASES.azure.version}`);
 });
 
 t.test("a rule that misses a field in the same map only warns", async (t) => {

@@ -15,7 +15,7 @@ testRule("openstack/server-group-policies", { base }, [
     name: "an empty name",
     change: { [`${policies}/-`]: "" },
     deny: at("serverGroupPolicies[3]"),
-    message: 'a policy cannot be ""; use a name such as "soft-anti-affinity", or remove the item',
+    message: '"" in serverGroupPolicies is not valid; use a name such as "soft-anti-affinity", or remove the item',
   },
   { name: "a wrong type is the schema's", change: { [`${policies}/-`]: 7 } },
   {
@@ -107,7 +107,7 @@ testRule("openstack/profile-dns", { base }, [
     change: { [`${config}/dnsServers`]: notAddresses },
     deny: at(...notAddresses.map((_, index) => `dnsServers[${index}]`)),
     message:
-      '"dns.example.com" is not an IP address; use an address without a port or prefix length, such as 192.0.2.53 or 2001:db8::53',
+      '"dns.example.com" in dnsServers is not valid; use an IP address without a port or prefix length, such as 192.0.2.53 or 2001:db8::53',
   },
   { name: "an empty domain", change: { [`${config}/dhcpDomain`]: "" }, deny: at("dhcpDomain") },
 ]);

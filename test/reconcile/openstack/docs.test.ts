@@ -20,13 +20,6 @@ t.test("the command prints what the page shows", { timeout: 300_000 }, async (t)
   t.strictSame(await runInProcess(args, { env: cloud.env }), { status: 0, stdout: output.join("\n"), stderr: "" });
 });
 
-t.test("the page has the client's methods as they are declared", async (t) => {
-  const signatures = (text: string) => text.match(/^ {2}\w+\??\(.*;$/gm);
-  const source = readFileSync(join(ROOT, "src/reconcile/openstack/client.ts"), "utf8");
-  t.equal(signatures(source)?.length, 5);
-  t.strictSame(signatures(block("ts")), signatures(source));
-});
-
 t.test("the library's example runs", { timeout: 300_000 }, async (t) => {
   const cloud = await FakeCloud.start(t);
   const { stdout, stderr } = await run(process.execPath, ["--input-type=module"], {

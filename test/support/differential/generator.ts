@@ -1,86 +1,50 @@
-import fc from "fast-check";
 import type { KubeObject } from "../../../src/engine/kube-object.js";
 import type { ExampleEdits } from "../../../src/engine/rule.js";
 import { edited } from "../examples.js";
+import { AWS_EDITS } from "./edits/aws.js";
+import { AZURE_EDITS } from "./edits/azure.js";
+import { derivedEdit } from "./edits/derived.js";
 import type { Choices } from "./edits/edit.js";
+import { GCP_EDITS } from "./edits/gcp.js";
 import { KUBERNETES_EDITS } from "./edits/kubernetes.js";
+import { OPENSTACK_EDITS } from "./edits/openstack.js";
 import { pool, POOL_EDITS } from "./edits/pools.js";
+import { NAMESPACED_PROFILE_EDITS, PROFILE_EDITS, USES } from "./edits/profiles.js";
+import { COMMON_CONFIG_EDITS } from "./edits/providers.js";
+import { SETTINGS_EDITS } from "./edits/settings.js";
 import { NAME_EDITS, NETWORK_EDITS, SCHEMA_EDITS, SHOOT_EDITS } from "./edits/shoot.js";
+import type { FieldsByKind } from "./fields.js";
 import { configOf } from "./profiles.js";
+import { Random } from "./random.js";
+import type { Recipe } from "./record.js";
+import { providerOf, STARTS } from "./starts.js";
 
-export interface Trial {
-  /** The manifest to apply. */
-  shoot: KubeObject;
-  /** How it was made, for the report of a disagreement. */
-  steps: unknown[];
-}
+const PROFILE_PERCENT = 26;
 
-const PROVIDER_CONFIGS = {
-  openstack: {
-    infrastructureConfig: configOf("openstack", "InfrastructureConfig", {
-      floatingPoolName: "public",
-      networks: { workers: "10.250.0.0/19" },
-    }),
-    controlPlaneConfig: configOf("openstack", "ControlPlaneConfig", { loadBalancerProvider: "amphora" }),
-  },
-  azure: {
-    infrastructureConfig: configOf("azure", "InfrastructureConfig", {
-      zoned: true,
-      networks: { vnet: { cidr: "10.250.0.0/16" }, workers: "10.250.0.0/19" },
-    }),
-  },
+/** `*` is one of the pools. */
+const PREFIXES = {
+  W: "/spec/provider/workers/*",
+  K: "/spec/kubernetes",
+  N: "/spec/networking",
+  NC: "/spec/networking/providerConfig",
+  I: "/spec/provider/infrastructureConfig",
+  CP: "/spec/provider/controlPlaneConfig",
+  WC: "/spec/provider/workers/*/providerConfig",
+  C: "/spec/providerConfig",
+};
+const CONFIG_KINDS = {
+  I: "InfrastructureConfig",
+  CP: "ControlPlaneConfig",
+  WC: "WorkerConfig",
+  C: "CloudProfileConfig",
 };
 
-function workerless(type: string) {
-  const cloudProfile = { kind: "CloudProfile", name: `offer-${type}` };
-  return {
-    apiVersion: "core.gardener.cloud/v1beta1",
-    kind: "Shoot",
-    metadata: { name: "#", namespace: "garden-dev" },
-    spec: { cloudProfile, region: "eu-1", kubernetes: { version: "1.33.4" }, provider: { type } },
-  };
-}
-
-function withPools(type: string, edits: ExampleEdits = {}) {
-  const web = pool("web", { minimum: 2, maximum: 6, volume: { type: "standard", size: "50Gi" }, zones: ["1", "2"] });
-  return edited(workerless(type), {
-    "/spec/credentialsBindingName": `${type}-dev`,
-    "/spec/networking": { type: "calico", nodes: "10.250.0.0/16", pods: "100.96.0.0/11", services: "100.64.0.0/13" },
-    "/spec/provider": { type, ...PROVIDER_CONFIGS[type], workers: [web, pool("batch")] },
-    ...edits,
-  });
-}
-
-/** Valid Shoots to start from. */
-export const STARTS = {
-  aws: withPools("aws"),
-  gcp: withPools("gcp"),
-  openstack: withPools("openstack"),
-  azure: withPools("azure", { "/spec/provider/workers/1/volume": { type: "standard", size: "50Gi" } }),
-  "aws, in place": withPools("aws", {
-    "/spec/provider/workers/0/updateStrategy": "AutoInPlaceUpdate",
-    "/spec/provider/workers/0/machine/image/version": "1877.1.0",
-  }),
-  "aws, namespaced profile": withPools("aws", {
-    "/spec/cloudProfile": { kind: "NamespacedCloudProfile", name: "offer-team" },
-  }),
-  "gcp, partial versions": withPools("gcp", {
-    "/spec/kubernetes/version": "1.33",
-    "/spec/provider/workers/0/machine/image/version": "1877",
-    "/spec/provider/workers/1/machine/image": null,
-  }),
-  "openstack, old references": withPools("openstack", {
-    "/spec/cloudProfile": null,
-    "/spec/cloudProfileName": "offer-openstack",
-    "/spec/credentialsBindingName": null,
-    "/spec/secretBindingName": "openstack-old",
-  }),
-  "aws, workerless": workerless("aws"),
-  "openstack, workerless": workerless("openstack"),
+const CORE_EDITS = {
+  Shoot: [...POOL_EDITS, ...KUBERNETES_EDITS, ...SHOOT_EDITS, ...SETTINGS_EDITS, ...NETWORK_EDITS, ...SCHEMA_EDITS],
+  CloudProfile: PROFILE_EDITS,
+  NamespacedCloudProfile: NAMESPACED_PROFILE_EDITS,
 };
-
-const UPDATE_EDITS = [...POOL_EDITS, ...KUBERNETES_EDITS, ...SHOOT_EDITS, ...NETWORK_EDITS, ...SCHEMA_EDITS];
-const CREATION_EDITS = [NAME_EDITS, ...UPDATE_EDITS];
+const CONFIG_EDITS = { openstack: OPENSTACK_EDITS, azure: AZURE_EDITS, aws: AWS_EDITS, gcp: GCP_EDITS };
 
 /** What maintenance or a person may do to a stored Shoot, which its manifest does not know of. */
 const DRIFTS = [
@@ -92,63 +56,122 @@ const DRIFTS = [
   [{ op: "add", path: "/spec/purpose", value: "production" }],
 ];
 
-const editsAPool = (edits: ExampleEdits) => Object.keys(edits).some((key) => /^W|workers\/\d/.test(key));
+const valueAt = (object: unknown, pointer: string) =>
+  pointer
+    .split("/")
+    .slice(1)
+    .reduce((value, key) => value?.[key], object);
 
-/** Makes Shoots and updates of them. The same seed gives the same ones. */
+/** An object, and the edits that it has taken. */
+class Draft {
+  readonly edits: ExampleEdits[] = [];
+
+  constructor(
+    public object: KubeObject,
+    readonly provider: string,
+    private readonly random: Random,
+  ) {}
+
+  /** Expands the prefixes. A config that is edited and missing is first given its apiVersion and kind. */
+  expander() {
+    const pools = this.object.spec?.provider?.workers;
+    const index = `${this.random.below((Array.isArray(pools) && pools.length) || 1)}`;
+    return (key: string) => key.replace(/^[A-Z]+/, (prefix) => PREFIXES[prefix].replace("*", index));
+  }
+
+  apply(short: ExampleEdits, expand = this.expander()): void {
+    const edits = {};
+    for (const [key, value] of Object.entries(short)) {
+      const [, prefix = ""] = /^([A-Z]+)\//.exec(key) ?? [];
+      const isMissing = prefix in CONFIG_KINDS && valueAt(this.object, expand(prefix)) === undefined;
+      if (isMissing) edits[expand(prefix)] = configOf(this.provider, CONFIG_KINDS[prefix], {});
+      edits[expand(key)] = value;
+    }
+    const editsAPool = Object.keys(edits).some((key) => /workers\/\d/.test(key));
+    if (editsAPool && !this.object.spec?.provider?.workers?.length) return;
+    try {
+      const next = edited(this.object, edits);
+      // An index past the end of a list leaves a hole.
+      if (/[[,]null/.test(JSON.stringify(next))) return;
+      this.object = next;
+      this.edits.push(edits);
+    } catch (error) {
+      // An earlier edit has put a value of another type on the way.
+      if (!(error instanceof TypeError)) throw error;
+    }
+  }
+}
+
+/** Makes Shoots and profiles, and updates of them. The same seed, edits and fields give the same ones. */
 export class Generator {
-  private readonly numbers: Iterator<number>;
+  private readonly random: Random;
+  private readonly starts: string[];
   private count = 0;
 
-  constructor(seed: number) {
-    [this.numbers] = fc.sample(fc.infiniteStream(fc.noBias(fc.nat())), { seed, numRuns: 1 });
+  constructor(
+    seed: number,
+    private readonly fields: FieldsByKind,
+    providers: readonly string[],
+  ) {
+    this.random = new Random(seed);
+    this.starts = Object.keys(STARTS).filter((start) => providers.includes(providerOf(start)));
   }
 
-  creation(): Trial {
-    const [start, shoot] = this.pick(Object.entries(STARTS));
-    const number = `s${(this.count++).toString(36).padStart(4, "0")}`;
-    return this.edit({ shoot, steps: [start] }, CREATION_EDITS, { number, usual: 4, unusualPercent: 45 });
+  creation(): Recipe {
+    const isShoot = !this.random.percent(PROFILE_PERCENT);
+    const start = this.random.pick(this.starts.filter((name) => (STARTS[name].kind === "Shoot") === isShoot));
+    const draft = new Draft(STARTS[start], providerOf(start), this.random);
+    if (isShoot && this.random.percent(2)) draft.apply(this.random.pick([...NAME_EDITS.usual, ...NAME_EDITS.unusual]));
+    return { start, id: this.nextId(), edits: this.edit(draft) };
   }
 
-  updateOf({ shoot, steps }: Trial): Trial {
-    const trial = { shoot, steps: [...steps, "stored"] };
-    return this.edit(trial, UPDATE_EDITS, { number: shoot.metadata.name, usual: 3, unusualPercent: 40 });
+  updateOf(stored: KubeObject, { start }: Recipe): ExampleEdits[] {
+    return this.edit(new Draft(stored, providerOf(start), this.random));
+  }
+
+  /** A Shoot for this profile, and for some CloudProfiles a namespaced one. */
+  usersOf({ kind, metadata: { name } }: KubeObject, { start }: Recipe): Recipe[] {
+    const uses = { "/spec/cloudProfile": { kind, name }, ...this.random.pick(USES) };
+    const shoot = { start: `${providerOf(start)} Shoot, plain`, id: this.nextId(), edits: [uses] };
+    if (kind !== "CloudProfile" || this.random.percent(70)) return [shoot];
+    const edits = [{ "/spec/parent/name": name }];
+    return [shoot, { start: start.replace(kind, "NamespacedCloudProfile"), id: this.nextId(), edits }];
   }
 
   /** A JSON Patch for one stored Shoot in five. */
   drift(): object[] | undefined {
-    return this.below(5) === 0 ? this.pick(DRIFTS) : undefined;
+    return this.random.percent(20) ? this.random.pick(DRIFTS) : undefined;
   }
 
-  private below(limit: number): number {
-    return this.numbers.next().value % limit;
+  private nextId(): string {
+    return `s${(this.count++).toString(36).padStart(4, "0")}`;
   }
 
-  private pick<T>(items: T[]): T {
-    return items[this.below(items.length)];
+  /** Some usual edits, and then often an unusual or a derived one: to Gardener's fields, or to the provider's. */
+  private edit(draft: Draft): ExampleEdits[] {
+    const { random } = this;
+    const { kind, spec } = draft.object;
+    const isShoot = kind === "Shoot";
+    const inConfigs = (!isShoot || spec.provider?.workers !== undefined) && random.percent(isShoot ? 45 : 25);
+    const written: Choices[] =
+      inConfigs && isShoot ? [...CONFIG_EDITS[draft.provider], ...COMMON_CONFIG_EDITS] : CORE_EDITS[kind];
+    const withUsual = written.filter(({ usual }) => usual.length > 0);
+    const isDerived = (inConfigs && !isShoot) || random.percent(isShoot ? 38 : 30);
+    const isUnusual = !isDerived && random.percent(55);
+    for (let left = random.below(3) + (isDerived || isUnusual ? 0 : 1); left > 0; left--)
+      draft.apply(random.pick(random.pick(withUsual).usual));
+    for (let left = random.pick([1, 1, 1, 2]); left > 0; left--) {
+      if (isUnusual) draft.apply(random.pick(written.flatMap(({ unusual }) => unusual)));
+      else if (isDerived) this.derive(draft, inConfigs);
+    }
+    return draft.edits;
   }
 
-  private edit({ shoot, steps }: Trial, all: Choices[], { number, usual, unusualPercent }): Trial {
-    const taken = [...steps];
-    const apply = (candidates: ExampleEdits[]) => {
-      const pools = shoot.spec.provider.workers?.length ?? 0;
-      const fitting = candidates.filter((edits) => pools > 0 || !editsAPool(edits));
-      if (fitting.length === 0) return;
-      const prefixes = {
-        W: `/spec/provider/workers/${this.below(pools || 1)}`,
-        K: "/spec/kubernetes",
-        N: "/spec/networking",
-      };
-      const entries = Object.entries(this.pick(fitting));
-      const edits = Object.fromEntries(
-        entries.map(([key, value]) => [key.replace(/^[WKN]/, (short) => prefixes[short]), value]),
-      );
-      shoot = edited(shoot, edits);
-      taken.push(edits);
-    };
-    // A part first and then its value, so that each part is often present. Each unusual value has the same chance.
-    for (let left = 1 + this.below(usual); left > 0; left--) apply(this.pick(all).usual);
-    const unusual = all.flatMap((choices) => choices.unusual);
-    if (this.below(100) < unusualPercent) for (let left = this.pick([1, 1, 1, 2]); left > 0; left--) apply(unusual);
-    return { shoot: JSON.parse(JSON.stringify(shoot).replaceAll("#", number)), steps: taken };
+  private derive(draft: Draft, inConfigs: boolean): void {
+    const { object, provider } = draft;
+    if (!inConfigs) return draft.apply(derivedEdit(object, "", this.fields[object.kind], this.random));
+    const prefix = object.kind === "Shoot" ? this.random.pick(["I", "I", "CP", "WC", "WC"]) : "C";
+    const [expand, fields] = [draft.expander(), this.fields[`${provider} ${CONFIG_KINDS[prefix]}`]];
+    draft.apply(derivedEdit(valueAt(object, expand(prefix)), prefix, fields, this.random), expand);
   }
 }

@@ -1,5 +1,5 @@
 // One offer for four providers. Dates are in 2020 or 2099, so that no verdict depends on today.
-import { edited } from "../examples.js";
+import { PROVIDER_TYPES, type ProviderType } from "../kubernetes/gardener-binary.js";
 
 const apiVersion = "core.gardener.cloud/v1beta1";
 export const PAST = "2020-01-01T00:00:00Z";
@@ -15,6 +15,7 @@ const offer = {
   limits: { maxNodesTotal: 100 },
   kubernetes: {
     versions: [
+      { version: "1.37.0", ...preview },
       { version: "1.36.0", ...preview },
       { version: "1.35.1", ...supported },
       { version: "1.34.3", ...preview },
@@ -31,6 +32,7 @@ const offer = {
     { name: "standard", class: "standard" },
     { name: "fast", class: "premium", minSize: "40Gi" },
     { name: "retired", class: "standard", usable: false },
+    ...["io1", "SCRATCH", "pd-extreme", "hyperdisk-balanced"].map((name) => ({ name, class: "premium" })),
   ],
   regions: [
     {
@@ -79,7 +81,16 @@ const offer = {
 
 const architecturesOf = (version): string[] => version.architectures ?? ["amd64"];
 
-/** The same offer by capabilities. The type "disk" needs gen1, which one version of gardenlinux lacks. */
+/** The type "disk" needs gen1, which one version of gardenlinux lacks. */
+const flavorsOf = (version) =>
+  architecturesOf(version).map((architecture) => ({
+    architecture: [architecture],
+    ...(version.version === "1877.4.0" && { hypervisor: ["gen2"] }),
+  }));
+
+const mapVersions = (images, convert) =>
+  images.map(({ name, versions }) => ({ name, versions: versions.flatMap(convert) }));
+
 const offerByCapabilities = {
   ...offer,
   machineCapabilities: [
@@ -90,19 +101,12 @@ const offerByCapabilities = {
     ...type,
     capabilities: { architecture: [architecture], ...(type.name === "disk" && { hypervisor: ["gen1"] }) },
   })),
-  machineImages: mapVersions((version) => ({
+  machineImages: mapVersions(offer.machineImages, (version) => ({
     ...version,
     architectures: undefined,
-    capabilityFlavors: architecturesOf(version).map((architecture) => ({
-      architecture: [architecture],
-      ...(version.version === "1877.4.0" && { hypervisor: ["gen2"] }),
-    })),
+    capabilityFlavors: flavorsOf(version),
   })),
 };
-
-function mapVersions(convert) {
-  return offer.machineImages.map(({ name, versions }) => ({ name, versions: versions.flatMap(convert) }));
-}
 
 export const configOf = (provider: string, kind: string, fields: object) => ({
   apiVersion: `${provider}.provider.extensions.gardener.cloud/v1alpha1`,
@@ -110,54 +114,83 @@ export const configOf = (provider: string, kind: string, fields: object) => ({
   ...fields,
 });
 
-const openstackConfig = configOf("openstack", "CloudProfileConfig", {
-  keystoneURL: "https://keystone.example.com/v3",
-  constraints: { floatingPools: [{ name: "public" }], loadBalancerProviders: [{ name: "amphora" }] },
-  machineImages: mapVersions((version) => ({
-    version: version.version,
+/** How each provider names an image: in each region, or once. */
+const inRegions = (key: string) => (architectures: (string | undefined)[]) => [
+  {
     regions: offer.regions.flatMap(({ name }) =>
-      architecturesOf(version).map((architecture) => ({ name, architecture, id: `id-${architecture}` })),
+      architectures.map((architecture) => ({ name, architecture, [key]: "a-1" })),
     ),
-  })),
-});
-
-const domainCounts = offer.regions.map(({ name }) => ({ region: name, count: 3 }));
-const azureConfig = configOf("azure", "CloudProfileConfig", {
-  countFaultDomains: domainCounts,
-  countUpdateDomains: domainCounts,
-  machineImages: mapVersions((version) =>
-    architecturesOf(version).map((architecture) => ({ version: version.version, architecture, urn: "a:b:c:1.0.0" })),
-  ),
-});
-
-const profile = (name: string, spec: object) => ({ apiVersion, kind: "CloudProfile", metadata: { name }, spec });
-
-export const PROFILES = [
-  profile("offer-aws", { type: "aws", ...offer }),
-  profile("offer-aws-twin", { type: "aws", ...offer }),
-  profile("offer-gcp", { type: "gcp", ...offerByCapabilities }),
-  profile("offer-openstack", { type: "openstack", ...offer, providerConfig: openstackConfig }),
-  profile("offer-azure", { type: "azure", ...offer, providerConfig: azureConfig }),
-];
-
-const teamType = { name: "team", ...size(16) };
-
-export const TEAM_PROFILE = {
-  apiVersion,
-  kind: "NamespacedCloudProfile",
-  metadata: { name: "offer-team", namespace: "garden-dev" },
-  spec: {
-    parent: { kind: "CloudProfile", name: "offer-aws" },
-    machineTypes: [teamType],
-    kubernetes: { versions: [{ version: "1.33.2", expirationDate: FUTURE }] },
-    machineImages: [{ name: "gardenlinux", versions: [{ version: "1877.2.0", expirationDate: FUTURE }] }],
   },
+];
+const once = (image: object) => (architectures: (string | undefined)[]) =>
+  architectures.map((architecture) => ({ architecture, ...image }));
+const IMAGES = {
+  openstack: inRegions("id"),
+  azure: once({ urn: "a:b:c:1.0.0" }),
+  aws: inRegions("ami"),
+  gcp: once({ image: "projects/a/images/b" }),
 };
 
-/** What Gardener's controller would write into TEAM_PROFILE's status, given the stored parent. */
-export const teamProfileSpec = (parent) =>
-  edited(parent, {
-    "/spec/machineTypes/-": { ...teamType, architecture: "amd64", usable: true },
-    "/spec/kubernetes/versions/8/expirationDate": FUTURE,
-    "/spec/machineImages/0/versions/2/expirationDate": FUTURE,
-  }).spec;
+function imageEntries(type: ProviderType, images, byCapabilities: boolean) {
+  return mapVersions(images, (offered) => {
+    const { version } = offered;
+    if (!byCapabilities) return IMAGES[type](architecturesOf(offered)).map((entry) => ({ version, ...entry }));
+    const [image] = IMAGES[type]([undefined]);
+    return { version, capabilityFlavors: flavorsOf(offered).map((capabilities) => ({ capabilities, ...image })) };
+  });
+}
+
+const domainCounts = offer.regions.map(({ name }) => ({ region: name, count: 3 }));
+const SETTINGS = {
+  openstack: {
+    keystoneURL: "https://keystone.example.com/v3",
+    serverGroupPolicies: ["soft-anti-affinity", "affinity"],
+    constraints: {
+      floatingPools: [
+        { name: "public" },
+        { name: "team-*", loadBalancerClasses: [{ name: "listed", floatingSubnetName: "a*" }] },
+        { name: "regional", region: "eu-2" },
+      ],
+      loadBalancerProviders: [{ name: "amphora" }, { name: "ovn", region: "eu-2" }],
+    },
+  },
+  azure: { countFaultDomains: domainCounts, countUpdateDomains: domainCounts },
+};
+
+function profile(type: ProviderType, byCapabilities: boolean) {
+  const machineImages = imageEntries(type, offer.machineImages, byCapabilities);
+  return {
+    apiVersion,
+    kind: "CloudProfile",
+    metadata: { name: `${byCapabilities ? "flavors" : "offer"}-${type}` },
+    spec: {
+      type,
+      ...(byCapabilities ? offerByCapabilities : { ...offer, controlPlane: { allowZonePinning: true } }),
+      providerConfig: configOf(type, "CloudProfileConfig", { ...SETTINGS[type], machineImages }),
+    },
+  };
+}
+
+function teamProfile(type: ProviderType, byCapabilities: boolean) {
+  const versions = [{ version: "1.0.0", architectures: ["amd64"], cri: [{ name: "containerd" }] }];
+  const hardened = { name: "hardened", updateStrategy: "major", versions };
+  return {
+    apiVersion,
+    kind: "NamespacedCloudProfile",
+    metadata: { name: `${byCapabilities ? "team-flavors" : "team"}-${type}`, namespace: "garden-dev" },
+    spec: {
+      parent: { kind: "CloudProfile", name: profile(type, byCapabilities).metadata.name },
+      machineTypes: [{ name: "team", ...size(16), architecture: "amd64" }],
+      kubernetes: { versions: [{ version: "1.33.2", expirationDate: FUTURE }] },
+      machineImages: [{ name: "gardenlinux", versions: [{ version: "1877.2.0", expirationDate: FUTURE }] }, hardened],
+      providerConfig: configOf(type, "CloudProfileConfig", {
+        machineImages: imageEntries(type, [hardened], byCapabilities),
+      }),
+    },
+  };
+}
+
+const inBothForms = (make) => PROVIDER_TYPES.flatMap((type) => [make(type, false), make(type, true)]);
+
+/** The parents come first. */
+export const PROFILES = JSON.parse(JSON.stringify([...inBothForms(profile), ...inBothForms(teamProfile)]));

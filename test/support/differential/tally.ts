@@ -1,87 +1,82 @@
-import type { Trial } from "./generator.js";
-
-/** Refusals for what docs/gardener.md lists as not checked, by the server's message. */
-const NOT_CHECKED = {
-  "an extension is not registered": /given Shoot uses non-registered/,
-  "an extension is not for workerless Shoots": /workerless and uses non-supported extension/,
-  "the profile is not at hand": /could not find referenced cloud profile/,
-  "a binding is for another provider": /must match provider type of referenced \w+Binding/,
-  "the seed's ranges": /intersects with seed|overlap with seed/,
-};
-
-/** What docs/gardener.md lists under "When the earlier state is a file", by the message of the side that refuses. */
-export const UNKNOWN_TO_FILES = {
-  "the stored maintenance window": /^(begin|end) is required/,
-};
-
-export const UNKNOWN_WITHOUT_SEEDS = {
-  ...UNKNOWN_TO_FILES,
-  "the seed and what it fills in":
-    /seedName|(networking\.(pods|services)|dns\.domain)(: .*immutable| cannot change .* to unset)|dns cannot be removed/,
-};
-
-export interface Verdicts extends Trial {
-  /** Undefined when the server accepted the Shoot. */
-  serverError: string | undefined;
-  /** The findings of `lint` that refuse. */
-  refusals: { rule: string; message: string }[];
-}
+import { EXPLAINED_PASSES, EXPLAINED_REFUSALS, type Explanations } from "./explanations.js";
+import type { Comparison } from "./replay.js";
+import { providerOf } from "./starts.js";
 
 const countIn = (counts: Record<string, number>, key: string) => (counts[key] = (counts[key] ?? 0) + 1);
 
-const kindOf = (message: string, kinds: Record<string, RegExp>) =>
-  Object.keys(kinds).find((kind) => kinds[kind].test(message));
+/** The reasons of the side that refuses. Empty if both sides agree. */
+function disputedReasons({ error, refusals }: Comparison): string[] {
+  if (error === undefined) return refusals.map(({ rule, field, message }) => `${rule} ${field}: ${message}`);
+  return refusals.length === 0 ? error.split("\n") : [];
+}
 
-/** In an update, kubectl merges two pools of one name into one, so Gardener never sees them. We refuse that on purpose. */
-const isMergedByKubectl = (steps: unknown[], lint: string) =>
-  steps.includes("stored") && !steps.includes("--server-side") && lint.includes("two pools are named");
+/** A reason without its values, so that like disagreements stand together. */
+const causeOf = (reason: string) =>
+  reason
+    .replace(/admission webhook "\w+\.admission-(\w+)\S+ denied the request/, "$1")
+    .replace(/^\S+ "[^"]*" is \w+: /, "")
+    .replace(/"[^"]*"|\{.*\}|\d+/g, "_")
+    .slice(0, 150);
 
-/** Counts where the server and `lint` agree, and keeps the cases where they do not. */
+export function describe(comparison: Comparison): string {
+  const { id, trial, update } = comparison;
+  const way = trial.isServerSide ? "server-side" : "client-side";
+  const lines = [
+    `${id} from "${trial.start}": ${JSON.stringify(trial.edits)}`,
+    ...(update && trial.users ? [`used by ${JSON.stringify(trial.users.map(({ edits }) => edits[0]))}`] : []),
+    ...(update ? [`updated ${way}: ${JSON.stringify(update.edits)}`] : []),
+    ...disputedReasons(comparison),
+  ];
+  return lines.join("\n    ");
+}
+
+/** Counts where upstream and `lint` agree, and keeps the cases where they do not. */
 export class Tally {
-  objects = 0;
-  updates = 0;
-  accepted = 0;
-  /** Gardener itself accepted these, and our webhook refused them. */
-  refusedByWebhook = 0;
-  mergedByKubectl = 0;
-  readonly wrongRefusals: object[] = [];
-  readonly wrongPasses: object[] = [];
-  /** The wrong passes that the manual announces, by kind. They are not in `wrongPasses`. */
-  readonly notChecked: Record<string, number> = {};
-  readonly excused: Record<string, number> = {};
+  readonly counts: Record<string, number> = {};
+  readonly explained: Record<string, number> = {};
   readonly refusalsByRule: Record<string, number> = {};
+  /** By the direction and the cause. */
+  readonly unexplained = new Map<string, Comparison[]>();
 
-  /** `excuses` names further disagreements that the manual announces, in either direction. */
-  constructor(private readonly excuses: Record<string, RegExp> = {}) {}
+  /** `further` explains disagreements in either direction. */
+  constructor(
+    comparisons: Comparison[],
+    private readonly further: Explanations = {},
+  ) {
+    for (const comparison of comparisons) this.add(comparison);
+  }
 
-  add({ steps, serverError, refusals }: Verdicts): void {
-    this.objects++;
-    if (steps.includes("stored")) this.updates++;
-    if (/\[(openstack|azure)\/[\w-]+\]/.test(serverError ?? "")) this.refusedByWebhook++;
-    for (const rule of new Set(refusals.map(({ rule }) => rule))) countIn(this.refusalsByRule, rule);
-    const history = JSON.stringify(steps);
-    if (serverError === undefined) {
-      this.accepted++;
-      const lint = refusals.map(({ rule, message }) => `${message} [${rule}]`).join("; ");
-      const excuse = refusals.every(({ message }) => kindOf(message, this.excuses)) && kindOf(lint, this.excuses);
-      if (excuse) countIn(this.excused, excuse);
-      else if (isMergedByKubectl(steps, lint)) this.mergedByKubectl++;
-      else if (refusals.length > 0) this.wrongRefusals.push({ lint, history });
-    } else if (refusals.length === 0) {
-      const [kind, excuse] = [NOT_CHECKED, this.excuses].map((kinds) => kindOf(serverError, kinds));
-      if (kind) countIn(this.notChecked, kind);
-      else if (excuse) countIn(this.excused, excuse);
-      else this.wrongPasses.push({ server: serverError, history });
-    }
+  /** Each cause, with its first `examples` cases. */
+  disagreements(examples = Infinity): string[] {
+    return [...this.unexplained]
+      .sort(([a], [b]) => a.localeCompare(b))
+      .map(([cause, cases]) => [`${cause} (${cases.length})`, ...cases.slice(0, examples).map(describe)].join("\n  "));
   }
 
   summary(): string {
-    const { wrongRefusals, wrongPasses } = this;
-    return JSON.stringify({
-      ...this,
-      excuses: undefined,
-      wrongRefusals: wrongRefusals.length,
-      wrongPasses: wrongPasses.length,
-    });
+    const rows = [...Object.entries(this.counts), ...Object.entries(this.explained)];
+    return rows.map(([name, count]) => `${String(count).padStart(6)}  ${name}`).join("\n");
+  }
+
+  private add(comparison: Comparison): void {
+    const { trial, update, object, error, refusals } = comparison;
+    for (const name of ["objects", providerOf(trial.start), object.kind]) countIn(this.counts, name);
+    if (update) countIn(this.counts, "updates");
+    if (error === undefined) countIn(this.counts, "admitted");
+    else if (error.includes("denied the request")) countIn(this.counts, "refused by a webhook");
+    for (const rule of new Set(refusals.map(({ rule }) => rule))) countIn(this.refusalsByRule, rule);
+
+    const reasons = disputedReasons(comparison);
+    if (reasons.length === 0) return;
+    const direction = error ? "wrong pass" : "wrong refusal";
+    const known = { ...(error ? EXPLAINED_PASSES : EXPLAINED_REFUSALS), ...this.further };
+    const names = reasons.map((text) =>
+      Object.keys(known).find((name) => known[name].reason.test(text) && (known[name].when?.(comparison) ?? true)),
+    );
+    const open = names.indexOf(undefined);
+    if (open < 0) return void countIn(this.explained, names[0]!);
+    countIn(this.counts, direction);
+    const cause = `${direction}, ${object.kind}: ${causeOf(reasons[open])}`;
+    this.unexplained.set(cause, [...(this.unexplained.get(cause) ?? []), comparison]);
   }
 }

@@ -1,5 +1,6 @@
 import { generateKeyPairSync, randomUUID } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
+import { Agent } from "node:https";
 import { join } from "node:path";
 import { connect, type ClusterClient } from "../../../src/kubernetes/client.js";
 import { run } from "../cli.js";
@@ -25,6 +26,7 @@ export class ApiServer {
   private readonly token = randomUUID();
   private etcd?: Daemon;
   private server?: Daemon;
+  private agent?: Agent;
   /** Removed when the server stops. */
   readonly folder = this.scratch.path;
   readonly url: string;
@@ -93,11 +95,11 @@ export class ApiServer {
     await this.kubectlOk(["apply", "--validate=false", "-f", "-"], [...namespaces, ...objects]);
   }
 
-  /** Writes to a subresource, as a controller would. Gives whether the server accepted it. */
-  async put(path: string, object: object): Promise<boolean> {
-    const ca = readFileSync(join(this.folder, "certs/apiserver.crt"));
-    const options = { method: "PUT", ca, headers: { authorization: `Bearer ${this.token}` } };
-    return (await send(this.url + path, JSON.stringify(object), options)).status === 200;
+  /** One request as the admin, which is much quicker than kubectl. */
+  request(method: string, path: string, body?: object, type = "application/json") {
+    this.agent ??= new Agent({ keepAlive: true, ca: readFileSync(join(this.folder, "certs/apiserver.crt")) });
+    const headers = { authorization: `Bearer ${this.token}`, "content-type": type };
+    return send(this.url + path, body && JSON.stringify(body), { method, headers, agent: this.agent });
   }
 
   /** Resolves when their kinds are served. */

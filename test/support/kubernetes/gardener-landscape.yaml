@@ -7,9 +7,20 @@
   metadata: { name: garden-dev, labels: { gardener.cloud/role: project, project.gardener.cloud/name: dev } },
 }
 ---
-{ apiVersion: core.gardener.cloud/v1beta1, kind: Project, metadata: { name: dev }, spec: { namespace: garden-dev } }
+apiVersion: core.gardener.cloud/v1beta1
+kind: Project
+metadata: { name: dev }
+spec: { namespace: garden-dev, tolerations: { whitelist: [{ key: allowed }] } }
 ---
-{ apiVersion: v1, kind: Secret, metadata: { name: dummy, namespace: garden-dev }, stringData: { dummy: dummy } }
+{ apiVersion: core.gardener.cloud/v1beta1, kind: ExposureClass, metadata: { name: internal }, handler: internal }
+---
+apiVersion: v1
+kind: Secret
+metadata: { name: dummy, namespace: garden-dev }
+# The real OpenStack extension reads the domain for each Shoot.
+stringData: { domainName: dummy, tenantName: dummy, username: dummy, password: dummy }
+---
+{ apiVersion: v1, kind: ConfigMap, metadata: { name: dummy, namespace: garden-dev } }
 ---
 { apiVersion: v1, kind: Secret, metadata: { name: dummy, namespace: garden }, stringData: { dummy: dummy } }
 ---

@@ -4,11 +4,11 @@ import { ApiServer } from "./api-server.js";
 import { certificateFiles } from "./certificates.js";
 import { eventually } from "./eventually.js";
 import { findGardener, HOW_TO_GET_GARDENER } from "./gardener-binary.js";
-import { freePort, startDaemon, type Daemon } from "./processes.js";
+import { FEWER_COLLECTIONS, freePort, startDaemon, type Daemon } from "./processes.js";
 
 const SERVICE = { namespace: "kube-system", name: "gardener-apiserver" };
 const APIS = ["v1.core", "v1beta1.core", "v1alpha1.security", "v1alpha1.seedmanagement", "v1alpha1.operations"];
-const LANDSCAPE = join(import.meta.dirname, "gardener-landscape.yaml");
+export const LANDSCAPE = join(import.meta.dirname, "gardener-landscape.yaml");
 
 /**
  * A real gardener-apiserver behind a real kube-apiserver, with the project "dev" (namespace `garden-dev`), its
@@ -24,8 +24,7 @@ export class Gardener {
     readonly apiServer: ApiServer,
   ) {}
 
-  static async start(): Promise<Gardener> {
-    const binary = findGardener();
+  static async start(binary = findGardener()): Promise<Gardener> {
     if (!binary) throw new Error(HOW_TO_GET_GARDENER);
     const gardener = new Gardener(binary, await freePort(), await ApiServer.start({ crds: [] }));
     try {
@@ -48,19 +47,23 @@ export class Gardener {
   /** Starts gardener-apiserver, always on the same port, and waits until it is reached through kube-apiserver. */
   async resume(): Promise<void> {
     const { etcdUrl, folder, kubeconfig } = this.apiServer;
-    const server = startDaemon(this.binary, [
-      `--etcd-servers=${etcdUrl}`,
-      "--bind-address=127.0.0.1",
-      `--secure-port=${this.port}`,
-      `--tls-cert-file=${folder}/gardener.crt`,
-      `--tls-private-key-file=${folder}/gardener.key`,
-      "--cluster-identity=test",
-      "--workload-identity-token-issuer=https://127.0.0.1",
-      "--feature-gates=InPlaceNodeUpdates=true",
-      `--kubeconfig=${kubeconfig}`,
-      `--authentication-kubeconfig=${kubeconfig}`,
-      `--authorization-kubeconfig=${kubeconfig}`,
-    ]);
+    const server = startDaemon(
+      this.binary,
+      [
+        `--etcd-servers=${etcdUrl}`,
+        "--bind-address=127.0.0.1",
+        `--secure-port=${this.port}`,
+        `--tls-cert-file=${folder}/gardener.crt`,
+        `--tls-private-key-file=${folder}/gardener.key`,
+        "--cluster-identity=test",
+        "--workload-identity-token-issuer=https://127.0.0.1",
+        "--feature-gates=InPlaceNodeUpdates=true,VersionClassificationLifecycle=true",
+        `--kubeconfig=${kubeconfig}`,
+        `--authentication-kubeconfig=${kubeconfig}`,
+        `--authorization-kubeconfig=${kubeconfig}`,
+      ],
+      { env: { ...process.env, ...FEWER_COLLECTIONS } },
+    );
     this.server = server;
     const discover = (api: string) => {
       const [version, group] = api.split(".");

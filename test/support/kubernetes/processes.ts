@@ -18,6 +18,9 @@ function afterExit(command: string, argument: string): () => void {
   return () => shell.stdin.end("\n");
 }
 
+/** The environment of a Go program that trades memory for time. */
+export const FEWER_COLLECTIONS = { GOGC: "400" };
+
 export interface Daemon {
   readonly pid: number;
   /** Its stdout and stderr so far. */

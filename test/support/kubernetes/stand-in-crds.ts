@@ -6,7 +6,7 @@ export function standIn(
   kind: string,
   { versions = ["v1beta1"], scope = "Namespaced", status = false } = {},
 ) {
-  const plural = `${kind.toLowerCase()}s`;
+  const plural = `${kind.toLowerCase()}${kind.endsWith("s") ? "es" : "s"}`;
   return {
     apiVersion: "apiextensions.k8s.io/v1",
     kind: "CustomResourceDefinition",
@@ -39,6 +39,13 @@ export const clusterApiCrds: StandInCrd[] = [
   ...["Cluster", "MachinePool", "Machine"].map((kind) =>
     standIn("cluster.x-k8s.io", kind, { versions: ["v1beta1", "v1beta2"] }),
   ),
+  ...[
+    ["cluster.x-k8s.io", "ClusterClass"],
+    ["cluster.x-k8s.io", "MachineDeployment"],
+    ["controlplane.cluster.x-k8s.io", "KubeadmControlPlane"],
+    ["controlplane.cluster.x-k8s.io", "KubeadmControlPlaneTemplate"],
+    ["bootstrap.cluster.x-k8s.io", "KubeadmConfigTemplate"],
+  ].map(([group, kind]) => standIn(group, kind, { versions: ["v1beta2", "v1beta1"] })),
   ...[
     "AzureCluster",
     "AzureClusterIdentity",

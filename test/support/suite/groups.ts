@@ -5,12 +5,13 @@ export const TESTS = join(import.meta.dirname, "../..");
 
 /** A test file belongs to the first group that matches its path. Each group has an entry file under test/suites. */
 export const GROUPS = {
-  "integration/gardener": /^integration\/gardener/,
+  "integration/gardener": /^integration\/(gardener|recorded)/,
   "integration/clouds": /^integration\/(azure|openstack|reconcile|survival)/,
-  "integration/repositories": /^integration\/(argo-cd|flux|git-|listed-|pull-requests|recipes|sources)/,
+  "integration/repositories":
+    /^integration\/(argo-cd|chart-|check-|flux|git-|listed-|pull-requests|recipes|sources|upgrade)/,
   "integration/other": /^integration\//,
-  "quick/reconcile": /reconcile/,
-  "quick/commands": /^(cli|kubernetes|webhook)\//,
+  "quick/servers": /reconcile|^(kubernetes|webhook)\//,
+  "quick/commands": /^cli\//,
   "quick/other": /^/,
 };
 

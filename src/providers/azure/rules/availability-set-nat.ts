@@ -1,12 +1,11 @@
 import { denyInStrict } from "../../../engine/levels.js";
-import { defineRule, type Rule } from "../../../engine/rule.js";
+import type { Rule } from "../../../engine/rule.js";
 import { azure } from "../kinds.js";
 import { modeOf, vmoAnnotationPath } from "../mode.js";
 import { natGatewayPath, zonedPath } from "../paths.js";
 
-export const availabilitySetNat: Rule = defineRule({
+export const availabilitySetNat: Rule = azure.shootRule({
   id: "azure/availability-set-nat",
-  kinds: [azure.shoot],
   levels: denyInStrict,
   summary: 'A non-zoned Shoot whose VMO annotation is "false" cannot have a NAT gateway.',
   why: "That value asks for an availability set, whose Basic load balancer does not work with a NAT gateway.",

@@ -1,6 +1,6 @@
-import { denyInEveryPreset } from "../../../engine/levels.js";
-import { defineRule, type Rule } from "../../../engine/rule.js";
-import { checkOptional, patternFormat } from "../../gardener/text-format.js";
+import type { Rule } from "../../../engine/rule.js";
+import { inPools } from "../../gardener/fields.js";
+import { patternFormat } from "../../gardener/text-format.js";
 import { azure } from "../kinds.js";
 import { armIdPattern } from "../text-formats.js";
 
@@ -10,23 +10,14 @@ const reservationGroupId = patternFormat(
   `${armIdPattern("Microsoft.Compute/CapacityReservationGroups")}, with exactly these capitals`,
 );
 
-export const capacityReservation: Rule = defineRule({
+export const capacityReservation: Rule = azure.shootRule({
   id: "azure/capacity-reservation",
-  kinds: [azure.shoot],
-  levels: denyInEveryPreset,
   summary:
     "capacityReservationGroupID must be the resource id of a capacity reservation group, spelt with CapacityReservationGroups.",
   why: "A machine is attached to the group, not to one reservation in it. Azure ignores case in an id, but Gardener accepts only this spelling.",
   fix: "Use the full resource id of the group, with a capital C. In an existing pool, a new spelling replaces the machines.",
   example: {
-    base: "valid/azure-shoot",
     change: { "/spec/provider/workers/1/providerConfig/capacityReservation": { capacityReservationGroupID: "batch" } },
   },
-  *check({ pools }) {
-    for (const { config, configPath } of pools) {
-      if (!config?.capacityReservation) continue;
-      const path = configPath.child("capacityReservation");
-      yield* checkOptional(reservationGroupId, config.capacityReservation, "capacityReservationGroupID", path);
-    }
-  },
+  check: inPools({ "capacityReservation.capacityReservationGroupID": reservationGroupId }),
 });

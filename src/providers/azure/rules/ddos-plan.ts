@@ -1,5 +1,4 @@
-import { denyInEveryPreset } from "../../../engine/levels.js";
-import { defineRule, type Rule } from "../../../engine/rule.js";
+import type { Rule } from "../../../engine/rule.js";
 import { show } from "../../../engine/wording.js";
 import { checkOptional, type TextFormat } from "../../gardener/text-format.js";
 import { azure } from "../kinds.js";
@@ -12,17 +11,12 @@ const planId: TextFormat = {
   fits: (text) => plainName.fits(parseValidArmId(text)?.name ?? ""),
 };
 
-export const ddosPlan: Rule = defineRule({
+export const ddosPlan: Rule = azure.shootRule({
   id: "azure/ddos-plan",
-  kinds: [azure.shoot],
-  levels: denyInEveryPreset,
   summary: "ddosProtectionPlanID must be a resource id, and is allowed only if the VNet is created for the Shoot.",
   why: "The plan is attached when the VNet is created. An existing VNet is never changed.",
   fix: "Use the plan's full resource id. For an existing VNet, attach the plan in Azure instead.",
-  example: {
-    base: "valid/azure-shoot",
-    change: { "/spec/provider/infrastructureConfig/networks/vnet/ddosProtectionPlanID": "shield" },
-  },
+  example: { change: { "/spec/provider/infrastructureConfig/networks/vnet/ddosProtectionPlanID": "shield" } },
   *check({ infrastructure }) {
     const vnet = infrastructure?.networks?.vnet;
     if (vnet?.ddosProtectionPlanID === undefined) return;

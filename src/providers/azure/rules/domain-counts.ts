@@ -1,18 +1,15 @@
-import { denyInEveryPreset } from "../../../engine/levels.js";
 import { itemsOf } from "../../../engine/lists.js";
-import { defineRule, type Rule } from "../../../engine/rule.js";
+import type { Rule } from "../../../engine/rule.js";
 import { show } from "../../../engine/wording.js";
 import { profileConfigPath } from "../../gardener/paths.js";
 import { azure } from "../kinds.js";
 
-export const domainCounts: Rule = defineRule({
+export const domainCounts: Rule = azure.profileRule({
   id: "azure/domain-counts",
-  kinds: [azure.cloudProfile],
-  levels: denyInEveryPreset,
   summary: "A profile must list fault and update domain counts. Each needs a region, and cannot be negative.",
   why: "Machines of a Shoot without zones are spread over as many domains as the profile gives for its region.",
   fix: "Give countFaultDomains and countUpdateDomains an item with region and count for each region.",
-  example: { base: "context/azure-profile", change: { "/spec/providerConfig/countFaultDomains/0/count": -1 } },
+  example: { change: { "/spec/providerConfig/countFaultDomains/0/count": -1 } },
   *check({ config }) {
     if (!config) return;
     for (const list of ["countFaultDomains", "countUpdateDomains"] as const) {

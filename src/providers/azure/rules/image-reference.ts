@@ -1,21 +1,17 @@
 import type { FieldPath } from "../../../engine/field-path.js";
 import { denyInEveryPreset } from "../../../engine/levels.js";
-import { itemsOf } from "../../../engine/lists.js";
 import { defineRule, type Rule, type Violation } from "../../../engine/rule.js";
-import { show } from "../../../engine/wording.js";
-import { mappedEntries } from "../../gardener/image-mapping.js";
+import { fields } from "../../gardener/fields.js";
+import { flavorsIn } from "../../gardener/images/layout.js";
+import { mappedEntries } from "../../gardener/images/mapping.js";
+import { anyText, type TextFormat } from "../../gardener/text-format.js";
 import type { ImageReference } from "../generated/types.js";
-import { REFERENCE_FIELDS, referencesIn, type ReferenceField } from "../images.js";
+import { REFERENCE_FIELDS, referencesIn } from "../images.js";
 import { azure } from "../kinds.js";
 
-interface Form {
-  readonly shape: string;
-  fits(text: string): boolean;
-}
-
-function galleryForm(galleries: string): Form {
+function galleryForm(galleries: string): TextFormat {
   return {
-    shape: `/${galleries}/<gallery>/Images/<image>/Versions/<version>`,
+    allowed: `/${galleries}/<gallery>/Images/<image>/Versions/<version>`,
     fits(text) {
       const parts = text.split("/");
       return parts.length === 7 && parts[1]?.toLowerCase() === galleries.toLowerCase();
@@ -23,16 +19,16 @@ function galleryForm(galleries: string): Form {
   };
 }
 
-const FORMS: Readonly<Record<ReferenceField, Form>> = {
-  urn: { shape: "<publisher>:<offer>:<sku>:<version>", fits: (text) => text.split(":").length === 4 },
-  id: { shape: "the resource id of an image", fits: (text) => text !== "" },
+const checkForms = fields<ImageReference>({
+  urn: { allowed: "<publisher>:<offer>:<sku>:<version>", fits: (text: string) => text.split(":").length === 4 },
+  id: anyText("the resource id of an image"),
   communityGalleryImageID: galleryForm("CommunityGalleries"),
   sharedGalleryImageID: galleryForm("SharedGalleries"),
-};
+});
 
 function* referenceViolations(holder: ImageReference, path: FieldPath, noun: string): Generator<Violation> {
-  const fields = referencesIn(holder);
-  if (fields.length === 0) {
+  const set = referencesIn(holder);
+  if (set.length === 0) {
     yield {
       path,
       message: `the ${noun} has no image reference; set one of ${REFERENCE_FIELDS.join(", ")}`,
@@ -40,12 +36,8 @@ function* referenceViolations(holder: ImageReference, path: FieldPath, noun: str
       misses: path.child("id"),
     };
   }
-  if (fields.length > 1) yield { path, message: `the ${noun} sets ${fields.join(" and ")}; keep only one of them` };
-  for (const field of fields) {
-    const text = holder[field] ?? "";
-    if (FORMS[field].fits(text)) continue;
-    yield { path: path.child(field), message: `${show(text)} is not a valid ${field}; use ${FORMS[field].shape}` };
-  }
+  if (set.length > 1) yield { path, message: `the ${noun} sets ${set.join(" and ")}; keep only one of them` };
+  yield* checkForms(holder, path);
 }
 
 export const imageReference: Rule = defineRule({
@@ -62,7 +54,7 @@ export const imageReference: Rule = defineRule({
   },
   *check({ config }) {
     for (const { entry, path } of mappedEntries(config)) {
-      const flavors = itemsOf(entry.capabilityFlavors, path.child("capabilityFlavors"));
+      const flavors = flavorsIn(entry, path);
       if (flavors.length === 0) yield* referenceViolations(entry, path, "entry");
       for (const [flavor, flavorPath] of flavors) yield* referenceViolations(flavor, flavorPath, "flavor");
     }

@@ -1,6 +1,5 @@
-import { denyInEveryPreset } from "../../../engine/levels.js";
 import { itemsOf } from "../../../engine/lists.js";
-import { defineRule, type Rule } from "../../../engine/rule.js";
+import type { Rule } from "../../../engine/rule.js";
 import { show } from "../../../engine/wording.js";
 import type { OfferedMachineType } from "../../gardener/generated/types.js";
 import { knownParent } from "../../gardener/namespaced-profile.js";
@@ -11,15 +10,12 @@ function namesOf(types: readonly OfferedMachineType[] = []): Set<string> {
   return new Set(types.map(({ name = "" }) => name));
 }
 
-export const namespacedMachineTypes: Rule = defineRule({
+export const namespacedMachineTypes: Rule = azure.namespacedRule({
   id: "azure/namespaced-machine-types",
-  kinds: [azure.namespacedProfile],
-  levels: denyInEveryPreset,
   summary: "A NamespacedCloudProfile can configure only the machine types that it adds.",
   why: "Settings for a type of the parent, or for one that is not offered, would have no effect.",
   fix: "Add the type to spec.machineTypes, or remove the item. Change the parent's types in the parent.",
   example: {
-    base: "valid/azure-namespaced-profile",
     change: { "/spec/providerConfig/machineTypes/-": { name: "Standard_D4s_v5", acceleratedNetworking: false } },
   },
   *check(view) {

@@ -1,6 +1,6 @@
-import { denyInEveryPreset } from "../../../engine/levels.js";
-import { defineRule, type Rule, type Violation } from "../../../engine/rule.js";
+import type { Rule, Violation } from "../../../engine/rule.js";
 import { oneOf, show } from "../../../engine/wording.js";
+import { between, checkFormat } from "../../gardener/text-format.js";
 import { azure } from "../kinds.js";
 import { gatewaysOf, type Gateway } from "../networks.js";
 
@@ -22,12 +22,7 @@ function* checkDisabled({ settings, path }: Gateway): Iterable<Violation> {
 
 function* checkEnabled({ settings, path, sku, subnet }: Gateway): Iterable<Violation> {
   const { idleConnectionTimeoutMinutes: timeout, zone } = settings;
-  if (timeout !== undefined && (timeout < 4 || timeout > 120)) {
-    yield {
-      path: path.child("idleConnectionTimeoutMinutes"),
-      message: `the idle timeout is ${timeout}; use 4 to 120 minutes`,
-    };
-  }
+  yield* checkFormat(between(4, 120), timeout, path.child("idleConnectionTimeoutMinutes"));
   const skus = subnet === undefined ? SKUS : ZONE_SKUS;
   if (!skus.includes(sku)) {
     const where = subnet === undefined ? "" : " for a zone's gateway";
@@ -41,16 +36,13 @@ function* checkEnabled({ settings, path, sku, subnet }: Gateway): Iterable<Viola
   }
 }
 
-export const natGatewaySettings: Rule = defineRule({
+export const natGatewaySettings: Rule = azure.shootRule({
   id: "azure/nat-gateway",
-  kinds: [azure.shoot],
-  levels: denyInEveryPreset,
   summary:
     "Only an enabled NAT gateway can have settings. Its timeout must be 4 to 120 minutes and its SKU supported. StandardV2 cannot have a zone.",
   why: "The settings of a gateway that is not enabled are ignored, and Azure refuses the other values.",
   fix: "Enable the gateway or remove its settings, and correct the value.",
   example: {
-    base: "valid/azure-shoot",
     change: { "/spec/provider/infrastructureConfig/networks/natGateway": { idleConnectionTimeoutMinutes: 10 } },
   },
   *check(shoot) {

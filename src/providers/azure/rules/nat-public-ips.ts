@@ -1,18 +1,17 @@
-import { denyInEveryPreset } from "../../../engine/levels.js";
 import { itemsOf } from "../../../engine/lists.js";
-import { defineRule, type Rule, type Violation } from "../../../engine/rule.js";
+import type { Rule, Violation } from "../../../engine/rule.js";
 import { show } from "../../../engine/wording.js";
-import { checkRequired } from "../../gardener/text-format.js";
+import { fields } from "../../gardener/fields.js";
+import { required } from "../../gardener/text-format.js";
+import type { NatGateway } from "../generated/types.js";
 import { azure } from "../kinds.js";
 import { gatewaysOf, type Gateway } from "../networks.js";
 import { groupName, ipName } from "../text-formats.js";
 
-function* checkNames({ settings, path }: Gateway): Iterable<Violation> {
-  for (const [address, addressPath] of itemsOf(settings.ipAddresses, path.child("ipAddresses"))) {
-    yield* checkRequired(ipName, address, "name", addressPath);
-    yield* checkRequired(groupName, address, "resourceGroup", addressPath);
-  }
-}
+const checkNames = fields<NatGateway>({
+  "ipAddresses[].name": required(ipName),
+  "ipAddresses[].resourceGroup": required(groupName),
+});
 
 /** An address that sets a zone must set the wanted one. */
 function* checkAddressZones({ settings, path }: Gateway, wanted: number | undefined): Iterable<Violation> {
@@ -45,16 +44,13 @@ function* checkZones(gateway: Gateway): Iterable<Violation> {
   };
 }
 
-export const natPublicIps: Rule = defineRule({
+export const natPublicIps: Rule = azure.shootRule({
   id: "azure/nat-public-ips",
-  kinds: [azure.shoot],
-  levels: denyInEveryPreset,
   summary:
     "The public IP addresses of a NAT gateway need valid names and resource groups, and must be in the gateway's zone.",
   why: "They are looked up by name and group, and Azure attaches an address only to a gateway of the same zone.",
   fix: "For a Standard gateway, set zone to the zone of its addresses. For a StandardV2 gateway, use addresses without a zone.",
   example: {
-    base: "valid/azure-shoot",
     change: {
       "/spec/provider/infrastructureConfig/networks/natGateway": {
         enabled: true,
@@ -66,7 +62,7 @@ export const natPublicIps: Rule = defineRule({
     for (const gateway of gatewaysOf(shoot)) {
       if (!gateway.settings.enabled || !gateway.settings.ipAddresses?.length) continue;
       if (gateway.subnet === undefined) yield* checkZones(gateway);
-      if (gateway.sku !== "StandardV2") yield* checkNames(gateway);
+      if (gateway.sku !== "StandardV2") yield* checkNames(gateway.settings, gateway.path);
     }
   },
 });

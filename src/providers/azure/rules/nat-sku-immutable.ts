@@ -1,19 +1,15 @@
-import { denyInEveryPreset } from "../../../engine/levels.js";
-import { defineRule, type Rule } from "../../../engine/rule.js";
-import { show } from "../../../engine/wording.js";
+import type { Rule } from "../../../engine/rule.js";
+import { immutable } from "../../gardener/frozen.js";
 import { valuesByKey } from "../../gardener/values-by-key.js";
 import { azure } from "../kinds.js";
 import { gatewaysOf } from "../networks.js";
 
-export const natSkuImmutable: Rule = defineRule({
+export const natSkuImmutable: Rule = azure.shootRule({
   id: "azure/nat-sku-immutable",
-  kinds: [azure.shoot],
-  levels: denyInEveryPreset,
   summary: "The SKU of a NAT gateway cannot change.",
   why: "Azure cannot change the SKU of an existing gateway.",
   fix: "Remove the natGateway block in one update, and add it with the new SKU in the next.",
   example: {
-    base: "valid/azure-shoot",
     before: { "/spec/provider/infrastructureConfig/networks/natGateway": { enabled: true } },
     change: { "/spec/provider/infrastructureConfig/networks/natGateway/sku": "StandardV2" },
   },
@@ -25,10 +21,8 @@ export const natSkuImmutable: Rule = defineRule({
       const former = formerSkus.get(subnet);
       if (!former || former.has(sku)) continue;
       const [from] = former;
-      yield {
-        path: path.child("sku"),
-        message: `sku cannot change from ${show(from)} to ${show(sku)}; remove the natGateway in one update, and add it again in the next`,
-      };
+      const advice = "remove the natGateway in one update, and add it again in the next";
+      yield* immutable(path.child("sku"), from, sku, { advice });
     }
   },
 });

@@ -1,24 +1,17 @@
-import { sameJson } from "../../../engine/json.js";
-import { denyInEveryPreset } from "../../../engine/levels.js";
-import { defineRule, type Rule } from "../../../engine/rule.js";
+import type { Rule } from "../../../engine/rule.js";
 import { show } from "../../../engine/wording.js";
-import { immutable } from "../../gardener/immutable.js";
+import { frozenInfrastructure } from "../../gardener/frozen.js";
 import { infrastructurePath } from "../../gardener/paths.js";
 import { azure } from "../kinds.js";
 
 const path = infrastructurePath.child("resourceGroup");
 
-export const ownResourceGroup: Rule = defineRule({
+export const ownResourceGroup: Rule = azure.shootRule({
   id: "azure/resource-group",
-  kinds: [azure.shoot],
-  levels: denyInEveryPreset,
   summary: "A new Shoot cannot set resourceGroup, and an existing Shoot cannot change it.",
   why: "The cluster's group is created and deleted with it, and resources are never moved between groups.",
   fix: "Leave resourceGroup out of a new Shoot, and unchanged in an existing one.",
-  example: {
-    base: "valid/azure-shoot",
-    change: { "/spec/provider/infrastructureConfig/resourceGroup": { name: "team-clusters" } },
-  },
+  example: { change: { "/spec/provider/infrastructureConfig/resourceGroup": { name: "team-clusters" } } },
   *check({ infrastructure }) {
     if (!infrastructure?.resourceGroup) return;
     yield {
@@ -28,9 +21,5 @@ export const ownResourceGroup: Rule = defineRule({
         "remove resourceGroup, and Gardener creates a group for the Shoot",
     };
   },
-  *checkUpdate({ infrastructure: now }, { infrastructure: old }) {
-    if (now && old && !sameJson(old.resourceGroup, now.resourceGroup)) {
-      yield immutable(path, old.resourceGroup, now.resourceGroup);
-    }
-  },
+  checkUpdate: frozenInfrastructure(["resourceGroup"]),
 });

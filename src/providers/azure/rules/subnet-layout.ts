@@ -1,8 +1,8 @@
 import { FieldPath } from "../../../engine/field-path.js";
 import { annotationOf } from "../../../engine/kube-object.js";
-import { denyInEveryPreset } from "../../../engine/levels.js";
-import { defineRule, type Rule, type Violation } from "../../../engine/rule.js";
+import type { Rule, Violation } from "../../../engine/rule.js";
 import { show, showAll } from "../../../engine/wording.js";
+import { isTrueInGo } from "../../formats/go-boolean.js";
 import { checkRequired } from "../../gardener/text-format.js";
 import type { Networks } from "../generated/types.js";
 import { azure } from "../kinds.js";
@@ -21,7 +21,6 @@ import {
 import { plainName } from "../text-formats.js";
 
 const NO_OUTBOUND_ANNOTATION = "azure.provider.extensions.gardener.cloud/disable-default-outbound-access";
-const TRUE_IN_GO = new Set(["1", "t", "T", "true", "True", "TRUE"]);
 
 /** Gardener never changes an existing subnet, so it refuses every setting for one. */
 function* checkExistingSubnet(networks: Networks, shoot: object): Iterable<Violation> {
@@ -39,7 +38,7 @@ function* checkExistingSubnet(networks: Networks, shoot: object): Iterable<Viola
       restsOn: value,
     };
   }
-  if (!TRUE_IN_GO.has(annotationOf(shoot, NO_OUTBOUND_ANNOTATION) ?? "")) return;
+  if (!isTrueInGo(annotationOf(shoot, NO_OUTBOUND_ANNOTATION))) return;
   yield {
     path: FieldPath.of("metadata", "annotations").entry(NO_OUTBOUND_ANNOTATION),
     message:
@@ -87,10 +86,8 @@ function* checkMultiSubnet(
   }
 }
 
-export const subnetLayout: Rule = defineRule({
+export const subnetLayout: Rule = azure.shootRule({
   id: "azure/subnet-layout",
-  kinds: [azure.shoot],
-  levels: denyInEveryPreset,
   summary:
     "A Shoot needs one new subnet (workers), one subnet per zone (zones), or an existing subnet (subnet). " +
     "A subnet per zone needs a zoned Shoot and a VNet, and each zone then sets its own NAT gateway and service endpoints. " +

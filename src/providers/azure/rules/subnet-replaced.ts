@@ -1,13 +1,12 @@
 import { warnInStrict } from "../../../engine/levels.js";
-import { defineRule, type Rule } from "../../../engine/rule.js";
+import type { Rule } from "../../../engine/rule.js";
 import { showAll } from "../../../engine/wording.js";
 import { azure } from "../kinds.js";
 import { lostZones, networksOf } from "../networks.js";
 import { subnetsPath } from "../paths.js";
 
-export const subnetReplaced: Rule = defineRule({
+export const subnetReplaced: Rule = azure.shootRule({
   id: "azure/subnet-replaced",
-  kinds: [azure.shoot],
   levels: warnInStrict,
   summary: "Warns when an update replaces the subnet of one zone with a subnet for another zone.",
   why: "Gardener accepts this because there are not fewer subnets, but the old subnet is deleted with its NAT gateway.",

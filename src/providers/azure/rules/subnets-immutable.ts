@@ -1,8 +1,7 @@
-import { denyInEveryPreset } from "../../../engine/levels.js";
 import { itemsOf } from "../../../engine/lists.js";
-import { defineRule, type Rule, type Violation } from "../../../engine/rule.js";
+import type { Rule, Violation } from "../../../engine/rule.js";
 import { show, showAll } from "../../../engine/wording.js";
-import { immutable } from "../../gardener/immutable.js";
+import { immutable } from "../../gardener/frozen.js";
 import { valuesByKey } from "../../gardener/values-by-key.js";
 import type { Networks, ZoneSubnet } from "../generated/types.js";
 import { azure } from "../kinds.js";
@@ -31,34 +30,31 @@ function* checkZones(former: readonly ZoneSubnet[], zones: readonly ZoneSubnet[]
     const ranges = formerRanges.get(name);
     if (!ranges || ranges.has(cidr)) continue;
     const [from] = ranges;
-    yield immutable(path.child("cidr"), from, cidr);
+    yield* immutable(path.child("cidr"), from, cidr);
   }
 }
 
-export const subnetsImmutable: Rule = defineRule({
+export const subnetsImmutable: Rule = azure.shootRule({
   id: "azure/subnets-immutable",
-  kinds: [azure.shoot],
-  levels: denyInEveryPreset,
   summary:
     "Subnets cannot change their ranges or be removed. A single subnet can become one per zone if one zone keeps its range. " +
     "An existing subnet is chosen at creation.",
   why: "A subnet that has machines cannot be resized or deleted.",
   fix: "Restore the ranges and zones. To move to a subnet per zone, give one zone the old worker range.",
-  example: {
-    base: "valid/azure-shoot",
-    before: {},
-    change: { "/spec/provider/infrastructureConfig/networks/workers": "10.180.0.0/18" },
-  },
+  example: { before: {}, change: { "/spec/provider/infrastructureConfig/networks/workers": "10.180.0.0/18" } },
   *checkUpdate(shoot, oldShoot) {
     const [old, now] = [networksOf(oldShoot), networksOf(shoot)];
     if (!old || !now) return;
     const [from, to] = [old.workers, now.workers];
-    if (from !== undefined && to !== undefined && from !== to) yield immutable(workerRangePath, from, to);
+    if (from !== undefined && to !== undefined) yield* immutable(workerRangePath, from, to);
     if (old.subnet && now.subnet) {
-      const [was, is] = [old.subnet.name, now.subnet.name];
-      if (was !== is) yield immutable(existingSubnetPath.child("name"), was, is);
+      yield* immutable(existingSubnetPath.child("name"), old.subnet.name, now.subnet.name);
     } else if (old.subnet ?? now.subnet) {
-      yield immutable(existingSubnetPath, old.subnet?.name, now.subnet?.name);
+      yield* immutable(
+        existingSubnetPath,
+        old.subnet && (old.subnet.name ?? ""),
+        now.subnet && (now.subnet.name ?? ""),
+      );
     } else if (!old.zones?.length) {
       yield* checkFromSingle(from, now);
     } else if (now.zones?.length) {

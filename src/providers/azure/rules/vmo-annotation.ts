@@ -1,16 +1,15 @@
 import { FieldPath } from "../../../engine/field-path.js";
 import { annotationOf } from "../../../engine/kube-object.js";
 import { warnInStrict } from "../../../engine/levels.js";
-import { defineRule, type Rule } from "../../../engine/rule.js";
+import type { Rule } from "../../../engine/rule.js";
 import { show } from "../../../engine/wording.js";
 import { azure } from "../kinds.js";
-import { VMO_ANNOTATION, vmoAnnotationPath, VMO_POINTER } from "../mode.js";
+import { VMO_ANNOTATION, VMO_POINTER, vmoAnnotationPath } from "../mode.js";
 
 const MIGRATION_ANNOTATION = "migration.azure.provider.extensions.gardener.cloud/vmo";
 
-export const vmoAnnotation: Rule = defineRule({
+export const vmoAnnotation: Rule = azure.shootRule({
   id: "azure/vmo-annotation",
-  kinds: [azure.shoot],
   levels: warnInStrict,
   summary: 'Warns if the VMO annotation is not "true" or "false", or if the migration annotation is set.',
   why: "Any other value counts as no annotation, and the migration annotation does nothing. Both are likely mistakes.",

@@ -1,6 +1,6 @@
 import { denyInStrict } from "../../../engine/levels.js";
 import { memoize } from "../../../engine/memoize.js";
-import { defineRule, type Rule } from "../../../engine/rule.js";
+import type { Rule } from "../../../engine/rule.js";
 import { oneOf, show } from "../../../engine/wording.js";
 import { regionPath } from "../../gardener/paths.js";
 import type { CloudProfileConfig } from "../generated/types.js";
@@ -12,9 +12,8 @@ const usableRegionsOf = memoize((config: CloudProfileConfig) =>
   [...faultDomainCounts(config)].flatMap(([region, domains]) => (domains >= 1 ? [region] : [])),
 );
 
-export const vmoFaultDomains: Rule = defineRule({
+export const vmoFaultDomains: Rule = azure.shootRule({
   id: "azure/vmo-fault-domains",
-  kinds: [azure.shoot],
   levels: denyInStrict,
   summary: "The profile must have a fault domain count for the region of a Shoot on VMOs.",
   why: "A VMO is created with its region's count, so without one no machine can be created.",

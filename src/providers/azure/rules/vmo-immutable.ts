@@ -1,13 +1,12 @@
-import { describeChange } from "../../../engine/difference.js";
 import { annotationOf } from "../../../engine/kube-object.js";
 import { denyInStrict } from "../../../engine/levels.js";
-import { defineRule, type Rule } from "../../../engine/rule.js";
+import type { Rule } from "../../../engine/rule.js";
+import { immutable } from "../../gardener/frozen.js";
 import { azure } from "../kinds.js";
-import { isVmoAnnotationOn, VMO_ANNOTATION, vmoAnnotationPath, VMO_POINTER } from "../mode.js";
+import { isVmoAnnotationOn, VMO_ANNOTATION, VMO_POINTER, vmoAnnotationPath } from "../mode.js";
 
-export const vmoImmutable: Rule = defineRule({
+export const vmoImmutable: Rule = azure.shootRule({
   id: "azure/vmo-immutable",
-  kinds: [azure.shoot],
   levels: denyInStrict,
   summary: 'The VMO annotation cannot change to or from "true" after creation.',
   why: "In older Gardener versions and in `reconcile`, it selects VMOs or an availability set, and so also the type of load balancer.",
@@ -15,10 +14,7 @@ export const vmoImmutable: Rule = defineRule({
   example: { base: "valid/azure-vmo-shoot", before: {}, change: { [VMO_POINTER]: null } },
   *checkUpdate({ object }, old) {
     if (isVmoAnnotationOn(object) === isVmoAnnotationOn(old.object)) return;
-    const change = describeChange(annotationOf(old.object, VMO_ANNOTATION), annotationOf(object, VMO_ANNOTATION));
-    yield {
-      path: vmoAnnotationPath,
-      message: `the VMO annotation cannot change ${change}; restore it, or create a new Shoot`,
-    };
+    const [from, to] = [annotationOf(old.object, VMO_ANNOTATION), annotationOf(object, VMO_ANNOTATION)];
+    yield* immutable(vmoAnnotationPath, from, to, { name: "the VMO annotation" });
   },
 });

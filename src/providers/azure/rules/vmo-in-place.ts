@@ -1,13 +1,12 @@
 import { warnInStrict } from "../../../engine/levels.js";
-import { defineRule, type Rule } from "../../../engine/rule.js";
+import type { Rule } from "../../../engine/rule.js";
 import { show } from "../../../engine/wording.js";
 import { isInPlace } from "../../gardener/shoot-view.js";
 import { azure } from "../kinds.js";
 import { zonedPath } from "../paths.js";
 
-export const vmoInPlace: Rule = defineRule({
+export const vmoInPlace: Rule = azure.shootRule({
   id: "azure/vmo-in-place",
-  kinds: [azure.shoot],
   levels: warnInStrict,
   summary: "Warns about an in-place pool in a non-zoned Shoot.",
   why: "Such a pool can never be provisioned on a VMO.",

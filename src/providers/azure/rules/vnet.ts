@@ -1,5 +1,4 @@
-import { denyInEveryPreset } from "../../../engine/levels.js";
-import { defineRule, type Rule, type Violation } from "../../../engine/rule.js";
+import type { Rule, Violation } from "../../../engine/rule.js";
 import { show } from "../../../engine/wording.js";
 import { checkOptional } from "../../gardener/text-format.js";
 import type { VNet } from "../generated/types.js";
@@ -25,17 +24,12 @@ function* checkExisting(vnet: VNet, clusterGroup: string | undefined): Iterable<
   }
 }
 
-export const existingVnet: Rule = defineRule({
+export const existingVnet: Rule = azure.shootRule({
   id: "azure/vnet",
-  kinds: [azure.shoot],
-  levels: denyInEveryPreset,
   summary: "An existing VNet needs a valid name and resource group, and cannot set cidr.",
   why: "A VNet is either looked up by name and group or created with a range.",
   fix: "Set name and resourceGroup for an existing VNet, or only cidr for a new one.",
-  example: {
-    base: "valid/azure-shoot",
-    change: { "/spec/provider/infrastructureConfig/networks/vnet": { name: "hub" } },
-  },
+  example: { change: { "/spec/provider/infrastructureConfig/networks/vnet": { name: "hub" } } },
   *check({ infrastructure }) {
     const vnet = infrastructure?.networks?.vnet;
     if (!vnet) return;

@@ -42,7 +42,7 @@ export interface AzureClusterSpec {
    */
   azureEnvironment?: string;
   /**
-   * Azure tags.
+   * Azure tags for every resource of the cluster.
    */
   additionalTags?: {
     [k: string]: string;
@@ -280,6 +280,10 @@ export interface LoadBalancer {
   name?: string;
   frontendIPsCount?: number;
   frontendIPs?: FrontendIP[];
+  /**
+   * Only for an Internal apiServerLB.
+   */
+  privateLinks?: PrivateLink[];
   backendPool?: {
     name?: string;
   };
@@ -301,6 +305,24 @@ export interface FrontendIP {
   name?: string;
   privateIP?: string;
   publicIP?: PublicIP;
+}
+export interface PrivateLink {
+  name?: string;
+  lbFrontendIPConfigNames?: string[];
+  natIPConfigurations?: {
+    allocationMethod?: "Static" | "Dynamic";
+    /**
+     * The name of one of the cluster's subnets.
+     */
+    subnet?: string;
+    /**
+     * Needed with Static.
+     */
+    privateIPAddress?: string;
+  }[];
+  allowedSubscriptions?: string[];
+  autoApprovedSubscriptions?: string[];
+  enableProxyProtocol?: boolean;
 }
 /**
  * The AzureClusterIdentity that CAPZ signs in with.
@@ -522,7 +544,7 @@ export interface AzureClusterTemplateSpec {
    */
   azureEnvironment?: string;
   /**
-   * Azure tags.
+   * Azure tags for every resource of the cluster.
    */
   additionalTags?: {
     [k: string]: string;

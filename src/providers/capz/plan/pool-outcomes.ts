@@ -2,10 +2,9 @@
 import { differences } from "../../../engine/difference.js";
 import { FieldPath } from "../../../engine/field-path.js";
 import { sameJson } from "../../../engine/json.js";
-import { nameOf, type KubeObject } from "../../../engine/kube-object.js";
+import { nameOf } from "../../../engine/kube-object.js";
 import { isScaledExternally } from "../../cluster-api/annotations.js";
-import { Fields } from "../../cluster-api/plan/fields.js";
-import { autoscalerOf, initialSize, runningSize, scalingOf, UNKNOWN, type Size } from "../../cluster-api/plan/size.js";
+import { initialSize, runningSize, scalingOf, sizeOf, UNKNOWN, type Size } from "../../cluster-api/plan/size.js";
 import { withoutUnset } from "../changes.js";
 import { ownersOf, poolNameOf } from "../pool-lookup.js";
 import { specPath, templateSpecPath, type MachinePoolView, type PoolView } from "../views.js";
@@ -13,18 +12,13 @@ import type { Cause, Effect, Machines, Notice, Outcome } from "../../../plan/out
 
 const FILLED_BY_CAPZ: readonly unknown[] = ["sshPublicKey", "subnetName"];
 
-function sizeOf(machinePool: object): Size {
-  const fields = new Fields(machinePool as KubeObject);
-  return {
-    replicas: fields.any("spec.replicas"),
-    autoscaler: autoscalerOf((key) => fields.annotation(key)),
-    isScaledExternally: isScaledExternally(machinePool),
-  };
+function poolSizeOf(machinePool: object): Size {
+  return { ...sizeOf(machinePool), isScaledExternally: isScaledExternally(machinePool) };
 }
 
 /** A pool whose manifest has no replicas may have been scaled to any size. */
 function machinesOf(machinePool: object = {}): Machines {
-  const size = sizeOf(machinePool);
+  const size = poolSizeOf(machinePool);
   return size.autoscaler || size.replicas.value !== undefined ? runningSize(size) : UNKNOWN;
 }
 
@@ -67,10 +61,10 @@ export function rolledMachinePool(view: MachinePoolView, old: MachinePoolView): 
 
 export function machinePoolOutcomes(view: MachinePoolView | undefined, old: MachinePoolView | undefined): Outcome[] {
   if (view && old) {
-    const scaling = scalingOf(nameOf(view.object), sizeOf(old.object), sizeOf(view.object));
+    const scaling = scalingOf(nameOf(view.object), poolSizeOf(old.object), poolSizeOf(view.object));
     return [rolledMachinePool(view, old), ...scaling].filter((each) => each !== undefined);
   }
-  if (view) return [wholePool("create", view, initialSize(sizeOf(view.object)))];
+  if (view) return [wholePool("create", view, initialSize(poolSizeOf(view.object)))];
   return old ? [wholePool("delete", old, machinesOf(old.object))] : [];
 }
 

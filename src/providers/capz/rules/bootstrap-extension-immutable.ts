@@ -1,6 +1,6 @@
+import { checkFrozen } from "../../../engine/frozen.js";
 import { denyInEveryPreset } from "../../../engine/levels.js";
 import { defineRule, type Rule } from "../../../engine/rule.js";
-import { show } from "../../../engine/wording.js";
 import { machineAndPool } from "../kinds.js";
 import { isPool } from "../views.js";
 
@@ -16,12 +16,9 @@ export const bootstrapExtensionImmutable: Rule = defineRule({
     before: { "/spec/disableVMBootstrapExtension": true },
     change: { "/spec/disableVMBootstrapExtension": false },
   },
-  *checkUpdate(view, old) {
+  checkUpdate(view, old) {
     const [from, to] = [old.vm.disableVMBootstrapExtension, view.vm.disableVMBootstrapExtension];
-    if (from === undefined || from === to) return;
-    yield {
-      path: view.vmPath.child("disableVMBootstrapExtension"),
-      message: `disableVMBootstrapExtension cannot change from ${show(from)} to ${show(to)}; create a new ${isPool(view) ? "pool" : "machine"} instead`,
-    };
+    const advice = `create a new ${isPool(view) ? "pool" : "machine"} instead`;
+    return checkFrozen(view.vmPath.child("disableVMBootstrapExtension"), from, to, { onceSet: true, advice });
   },
 });

@@ -1,6 +1,7 @@
+import { checkFrozen } from "../../../engine/frozen.js";
 import { denyInStrict } from "../../../engine/levels.js";
 import { defineRule, type Rule } from "../../../engine/rule.js";
-import { changeBetween } from "../changes.js";
+import { inMachine } from "../changes.js";
 import { capz } from "../kinds.js";
 
 export const failureDomainImmutable: Rule = defineRule({
@@ -11,12 +12,6 @@ export const failureDomainImmutable: Rule = defineRule({
   why: "A VM cannot move between zones, so the object would no longer say where it runs.",
   fix: "Create a new machine in the zone that you want, then delete the old one.",
   example: { base: "valid/azure-machine", before: {}, change: { "/spec/failureDomain": "2" } },
-  *checkUpdate({ vm, vmPath }, old) {
-    const change = changeBetween(old.vm.failureDomain, vm.failureDomain);
-    if (!change) return;
-    yield {
-      path: vmPath.child("failureDomain"),
-      message: `failureDomain cannot change ${change}; create a new machine instead`,
-    };
-  },
+  checkUpdate: ({ vm, vmPath }, old) =>
+    checkFrozen(vmPath.child("failureDomain"), old.vm.failureDomain, vm.failureDomain, inMachine),
 });

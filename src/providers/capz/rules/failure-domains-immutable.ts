@@ -1,4 +1,4 @@
-import { describeChange } from "../../../engine/difference.js";
+import { checkFrozen } from "../../../engine/frozen.js";
 import { denyInStrict } from "../../../engine/levels.js";
 import { defineRule, type Rule } from "../../../engine/rule.js";
 import { capz } from "../kinds.js";
@@ -18,12 +18,8 @@ export const failureDomainsImmutable: Rule = defineRule({
   fix: "Create a new pool in the zones that you want, then remove the old pool.",
   acrossProviders: true,
   example: { base: "valid/machine-pool", before: {}, change: { "/spec/failureDomains/-": "3" } },
-  *checkUpdate(pool, old) {
-    const [from, to] = [zonesOf(old), zonesOf(pool)];
-    if (from.length === to.length && from.every((zone, index) => zone === to[index])) return;
-    yield {
-      path: specPath.child("failureDomains"),
-      message: `failureDomains cannot change ${describeChange(from, to)}; create a new pool in those zones, then remove this one`,
-    };
-  },
+  checkUpdate: (pool, old) =>
+    checkFrozen(specPath.child("failureDomains"), zonesOf(old), zonesOf(pool), {
+      advice: "create a new pool in those zones, then remove this one",
+    }),
 });

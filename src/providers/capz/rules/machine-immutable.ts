@@ -1,8 +1,10 @@
+import { checkFrozen, frozen } from "../../../engine/frozen.js";
 import { sameJson } from "../../../engine/json.js";
 import { denyInEveryPreset } from "../../../engine/levels.js";
-import { defineRule, type Rule } from "../../../engine/rule.js";
-import { changeBetween, frozenFieldChange, respelled } from "../changes.js";
+import { defineRule, type Rule, type Violation } from "../../../engine/rule.js";
+import { checkGoValue, inMachine, respelled } from "../changes.js";
 import { azureClusterOf } from "../cluster-lookup.js";
+import type { AzureMachineSpec } from "../generated/types.js";
 import { roleNameOf } from "../identity.js";
 import { capz } from "../kinds.js";
 import { specPath, type MachineView } from "../views.js";
@@ -47,23 +49,18 @@ function comparableRole(machine: MachineView): object {
   };
 }
 
-function roleChange(machine: MachineView, old: MachineView): string | undefined {
+function checkRole(machine: MachineView, old: MachineView): Violation[] {
   const written = ({ vm }: MachineView): unknown[] => ROLE_FIELDS.map((field) => vm[field]);
-  if (sameJson(written(machine), written(old))) return undefined;
-  return changeBetween(comparableRole(old), comparableRole(machine));
+  if (sameJson(written(machine), written(old))) return [];
+  return checkFrozen(
+    specPath.child("systemAssignedIdentityRole"),
+    comparableRole(old),
+    comparableRole(machine),
+    inMachine,
+  );
 }
 
-function* changes(machine: MachineView, old: MachineView): Generator<[field: string, change: string | undefined]> {
-  const [from, to] = [respelled(old.vm, machine.vm), machine.vm];
-  for (const field of FROZEN) yield [field, frozenFieldChange(field, from[field], to[field])];
-  if (from.identity === "SystemAssigned" && to.identity === "SystemAssigned") {
-    yield ["systemAssignedIdentityRole", roleChange(machine, old)];
-  } else {
-    for (const field of ROLE_FIELDS) yield [field, changeBetween(from[field], to[field])];
-  }
-  // A machine that was created before this field existed may set it once.
-  if (old.received.spec?.diagnostics) yield ["diagnostics", changeBetween(from.diagnostics, to.diagnostics)];
-}
+const checkRoleAsWritten = frozen<AzureMachineSpec>(ROLE_FIELDS, inMachine);
 
 export const machineImmutable: Rule = defineRule({
   id: "capz/machine-immutable",
@@ -74,9 +71,12 @@ export const machineImmutable: Rule = defineRule({
   fix: "Create a new machine. If a deployment or a control plane owns it, change that to refer to a new template.",
   example: { base: "valid/azure-machine", before: {}, change: { "/spec/osDisk/diskSizeGB": 256 } },
   *checkUpdate(machine, old) {
-    for (const [field, change] of changes(machine, old)) {
-      if (!change) continue;
-      yield { path: specPath.child(field), message: `${field} cannot change ${change}; create a new machine instead` };
-    }
+    const [from, to] = [respelled(old.vm, machine.vm), machine.vm];
+    for (const field of FROZEN) yield* checkGoValue(specPath.child(field), from[field], to[field], inMachine.advice);
+    const hasOwnIdentity = from.identity === "SystemAssigned" && to.identity === "SystemAssigned";
+    yield* hasOwnIdentity ? checkRole(machine, old) : checkRoleAsWritten(to, from, specPath);
+    // A machine that was created before this field existed may set it once.
+    if (!old.received.spec?.diagnostics) return;
+    yield* checkFrozen(specPath.child("diagnostics"), from.diagnostics, to.diagnostics, inMachine);
   },
 });

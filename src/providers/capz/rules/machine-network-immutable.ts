@@ -1,15 +1,16 @@
+import { checkFrozen } from "../../../engine/frozen.js";
 import { denyInEveryPreset } from "../../../engine/levels.js";
-import { defineRule, type Rule } from "../../../engine/rule.js";
-import { changeBetween, withoutNicNames } from "../changes.js";
+import { defineRule, type Rule, type Violation } from "../../../engine/rule.js";
+import { inMachine, withoutNicNames } from "../changes.js";
 import { capz } from "../kinds.js";
 import { specPath, type MachineView } from "../views.js";
 
-function interfacesChange({ vm }: MachineView, old: MachineView): string | undefined {
+function checkInterfaces({ vm }: MachineView, old: MachineView): Violation[] {
   const [from, to] = [withoutNicNames(old.vm.networkInterfaces), withoutNicNames(vm.networkInterfaces)];
   // The default interface is missing only if a deprecated field has the wrong type. Fixing that field must be allowed.
-  if (!from[0]) return undefined;
+  if (!from[0]) return [];
   from[0].subnetName ||= to[0]?.subnetName;
-  return changeBetween(from, to);
+  return checkFrozen(specPath.child("networkInterfaces"), from, to, inMachine);
 }
 
 export const machineNetworkImmutable: Rule = defineRule({
@@ -21,19 +22,8 @@ export const machineNetworkImmutable: Rule = defineRule({
   fix: "Create a new machine. If a deployment or a control plane owns it, change that to refer to a new template.",
   example: { base: "valid/azure-machine", before: {}, change: { "/spec/networkInterfaces/0/subnetName": "storage" } },
   *checkUpdate(machine, old) {
-    const { acceleratedNetworking } = machine.vm;
-    const changes = {
-      networkInterfaces: interfacesChange(machine, old),
-      acceleratedNetworking:
-        acceleratedNetworking !== undefined &&
-        changeBetween(old.received.spec?.acceleratedNetworking, acceleratedNetworking),
-    };
-    for (const [field, change] of Object.entries(changes)) {
-      if (change)
-        yield {
-          path: specPath.child(field),
-          message: `${field} cannot change ${change}; create a new machine instead`,
-        };
-    }
+    yield* checkInterfaces(machine, old);
+    const [from, to] = [old.received.spec?.acceleratedNetworking, machine.vm.acceleratedNetworking];
+    if (to !== undefined) yield* checkFrozen(specPath.child("acceleratedNetworking"), from, to, inMachine);
   },
 });

@@ -1,7 +1,8 @@
+import { checkFrozen } from "../../../engine/frozen.js";
 import { denyInEveryPreset } from "../../../engine/levels.js";
 import { defineRule, type Rule } from "../../../engine/rule.js";
 import { show } from "../../../engine/wording.js";
-import { changeBetween } from "../changes.js";
+import { withoutUnset } from "../changes.js";
 import { capz } from "../kinds.js";
 import { specPath, templateSpecPath } from "../views.js";
 
@@ -24,8 +25,9 @@ export const machinepoolClusterName: Rule = defineRule({
       needs: [templateSpecPath.child("clusterName")],
     };
   },
-  *checkUpdate({ spec }, old) {
-    const change = changeBetween(old.spec.clusterName, spec.clusterName);
-    if (change) yield { path, message: `clusterName cannot change ${change}; create a new pool in that cluster` };
-  },
+  checkUpdate: ({ spec }, old) =>
+    checkFrozen(path, old.spec.clusterName, spec.clusterName, {
+      read: withoutUnset,
+      advice: "create a new pool in that cluster",
+    }),
 });

@@ -1,6 +1,7 @@
+import { checkFrozen } from "../../../engine/frozen.js";
 import { denyInStrict } from "../../../engine/levels.js";
 import { defineRule, type Rule } from "../../../engine/rule.js";
-import { changeBetween, isTopologyProbe } from "../changes.js";
+import { isTopologyProbe, withoutUnset } from "../changes.js";
 import { machineAndTemplate } from "../kinds.js";
 import { NAMING_FIELDS, nicFieldPath } from "../nic-fields.js";
 
@@ -25,13 +26,11 @@ export const nicImmutable: Rule = defineRule({
       const before = old.vm.networkInterfaces?.[index];
       if (!before) return;
       for (const field of NAMING_FIELDS) {
-        const change = changeBetween(before[field], entry[field]);
-        if (!change) continue;
-        const advice = `create a new ${view.object.kind ?? "object"} instead${entry[field] ? "" : DROPPED}`;
-        yield {
-          path: nicFieldPath(view, index, field),
-          message: `a NIC's ${field} cannot change ${change}; ${advice}`,
-        };
+        yield* checkFrozen(nicFieldPath(view, index, field), before[field], entry[field], {
+          name: `a NIC's ${field}`,
+          read: withoutUnset,
+          advice: `create a new ${view.object.kind ?? "object"} instead${entry[field] ? "" : DROPPED}`,
+        });
       }
     }
   },

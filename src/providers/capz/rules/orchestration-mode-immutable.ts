@@ -1,6 +1,7 @@
+import { checkFrozen } from "../../../engine/frozen.js";
 import { denyInStrict } from "../../../engine/levels.js";
 import { defineRule, type Rule } from "../../../engine/rule.js";
-import { changeBetween } from "../changes.js";
+import { withoutUnset } from "../changes.js";
 import { capz } from "../kinds.js";
 import { orchestrationModePath } from "../views.js";
 
@@ -12,12 +13,9 @@ export const orchestrationModeImmutable: Rule = defineRule({
   why: "Azure cannot change the mode of an existing scale set.",
   fix: "Create a new pool in the other mode, then remove the old pool.",
   example: { base: "valid/azure-machine-pool", before: {}, change: { "/spec/orchestrationMode": "Flexible" } },
-  *checkUpdate({ spec }, old) {
-    const change = changeBetween(old.spec.orchestrationMode, spec.orchestrationMode);
-    if (!change) return;
-    yield {
-      path: orchestrationModePath,
-      message: `orchestrationMode cannot change ${change}; create a new pool in that mode, then remove this one`,
-    };
-  },
+  checkUpdate: ({ spec }, old) =>
+    checkFrozen(orchestrationModePath, old.spec.orchestrationMode, spec.orchestrationMode, {
+      read: withoutUnset,
+      advice: "create a new pool in that mode, then remove this one",
+    }),
 });

@@ -1,4 +1,4 @@
-import { describeChange } from "../../../engine/difference.js";
+import { checkFrozen } from "../../../engine/frozen.js";
 import { denyInEveryPreset } from "../../../engine/levels.js";
 import { defineRule, type Rule } from "../../../engine/rule.js";
 import { roleNameOf } from "../identity.js";
@@ -22,10 +22,10 @@ export const poolRoleNameImmutable: Rule = defineRule({
   },
   *checkUpdate(pool, old) {
     const [from, to] = [old.access.systemAssignedIdentityRole?.name, roleNameOf(pool)];
-    if (pool.access.identity !== "SystemAssigned" || !from || from === to) return;
-    yield {
-      path: specPath.child("systemAssignedIdentityRole", "name"),
-      message: `the role assignment's name cannot change ${describeChange(from, to)}; keep it, or create a new pool`,
-    };
+    if (pool.access.identity !== "SystemAssigned" || !from) return;
+    yield* checkFrozen(specPath.child("systemAssignedIdentityRole", "name"), from, to, {
+      name: "the role assignment's name",
+      advice: "keep it, or create a new pool",
+    });
   },
 });

@@ -1,7 +1,7 @@
 import { childOf } from "../../../engine/json.js";
 import { denyInEveryPreset } from "../../../engine/levels.js";
 import { defineRule, type Rule } from "../../../engine/rule.js";
-import { frozenFieldChange, isTopologyProbe, respelled, withoutNicNames } from "../changes.js";
+import { checkGoValue, isTopologyProbe, respelled, withoutNicNames } from "../changes.js";
 import { capz } from "../kinds.js";
 
 export const templateImmutable: Rule = defineRule({
@@ -23,13 +23,9 @@ export const templateImmutable: Rule = defineRule({
     // CAPZ generates a key for a template that has none.
     from.sshPublicKey ||= vm.sshPublicKey;
     const to = { ...vm, networkInterfaces: withoutNicNames(vm.networkInterfaces) };
+    const advice = "create a new template, and refer to that one instead";
     for (const field of Object.keys({ ...from, ...to })) {
-      const change = frozenFieldChange(field, childOf(from, field), childOf(to, field));
-      if (!change) continue;
-      yield {
-        path: template.vmPath.child(field),
-        message: `${field} cannot change ${change}; create a new template, and refer to that one instead`,
-      };
+      yield* checkGoValue(template.vmPath.child(field), childOf(from, field), childOf(to, field), advice);
     }
   },
 });

@@ -21,6 +21,7 @@ import { outboundLb } from "./rules/outbound-lb.js";
 import { poolLocation } from "./rules/pool-location.js";
 import { privateDns } from "./rules/private-dns.js";
 import { privateEndpoint } from "./rules/private-endpoint.js";
+import { privateLink } from "./rules/private-link.js";
 import { referenceKnown } from "./rules/reference-known.js";
 import { securityRulePriority } from "./rules/security-rule-priority.js";
 import { securityRule } from "./rules/security-rule.js";
@@ -49,6 +50,7 @@ const admissionRules = [
   securityRule,
   serviceEndpoint,
   privateEndpoint,
+  privateLink,
   apiLb,
   apiLbFrontend,
   lbIdleTimeout,

@@ -1,6 +1,6 @@
+import type { Freeze } from "../../../engine/frozen.js";
 import { isList, isObject } from "../../../engine/json.js";
 import { canonicalQuantity, parseQuantity } from "../../formats/quantity.js";
-import { changeBetween } from "../changes.js";
 
 const QUANTITY_KEY = /^cloudProvider(RateLimitQPS(Write)?|BackoffExponent|BackoffJitter)$/;
 
@@ -21,7 +21,4 @@ export function comparable(value: unknown, key = ""): unknown {
   return value === "" || value === false ? undefined : value;
 }
 
-/** The text that follows "cannot change" in a message; undefined if nothing changed. */
-export function storedChange(from: unknown, to: unknown): string | undefined {
-  return changeBetween(comparable(from), comparable(to));
-}
+export const inCluster: Freeze = { read: comparable, advice: "undo the change, or create a new cluster" };

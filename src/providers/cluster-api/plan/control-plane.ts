@@ -1,40 +1,58 @@
-import { childOf, sameJson, valueAt, type JsonObject } from "../../../engine/json.js";
-import { namespaceOf } from "../../../engine/kube-object.js";
-import { show } from "../../../engine/wording.js";
-import type { Cause, Machines, Notice } from "../../../plan/outcome.js";
+import { FieldPath } from "../../../engine/field-path.js";
+import { childOf, isObject, sameJson, valueAt, type JsonObject } from "../../../engine/json.js";
+import { versionOf, type KubeObject } from "../../../engine/kube-object.js";
+import type { Cause, Machines } from "../../../plan/outcome.js";
+import type { ControlPlaneSpec } from "../groups.js";
+import { comparableConfig, configChanges, convertConfig, remarksOnOrder } from "../kubeadm-config.js";
+import { Place, specOf } from "../place.js";
 import { clusters } from "../resources.js";
-import { changesOf, Fields, type Field } from "./fields.js";
-import { comparableConfig, configChanges, convertConfig, minorOf, withoutEmpty } from "./kubeadm-config.js";
+import { kubeadmControlPlaneKind } from "../server/kinds.js";
+import { annotationAt, changesOf, fieldAt, referenceIn, textIn, versionIn, type Field } from "./fields.js";
 import { identityOf, type GroupPlanner, type MachineGroup } from "./machine-group.js";
-import { keyOf, referenceOf, type Objects, type States } from "./objects.js";
-import { pausedByAnnotation } from "./pausing.js";
+import type { Objects } from "./objects.js";
+import { annotationPause } from "./pausing.js";
 import type { Roll } from "./pool.js";
-import { keptSize } from "./size.js";
+import { readable } from "./readable.js";
+import { keptSize, sizeOf } from "./size.js";
 
-const IMMUTABLE_FIELDS = ["controlPlaneEndpoint", "certificatesDir", "caCertificateValidityPeriodDays"];
 /** What the first machine's initConfiguration must share with the joinConfiguration for that machine to stay. */
 const NODE_FIELDS = ["nodeRegistration", "patches", "skipPhases"];
 
-interface ControlPlane extends MachineGroup {
+/** What a control plane gets from its template, if it has one, and what else decides which machines that replaces. */
+export interface Settings extends Pick<MachineGroup, "size" | "version"> {
   /** In the form of v1beta2. */
   readonly config: Field & { readonly value: JsonObject };
   readonly expiryDays: Field;
 }
 
-export function readControlPlane(fields: Fields): ControlPlane {
-  const spec = fields.under("spec");
-  const config = spec.map("kubeadmConfigSpec");
-  const template = spec.reference(["machineTemplate.infrastructureRef", "machineTemplate.spec.infrastructureRef"]);
+type ControlPlane = MachineGroup & Settings;
+
+/** For the spec of a control plane, or of its template. */
+function readSettings(spec: Place<ControlPlaneSpec>, object: KubeObject): Pick<Settings, "config" | "expiryDays"> {
+  const { path, value } = spec.at("kubeadmConfigSpec");
   return {
-    ...identityOf(fields),
-    size: { replicas: spec.any("replicas") },
-    version: spec.required(spec.version("version")),
-    templates: [spec.required(template)],
-    config: { path: config.path, value: convertConfig(config.value ?? {}, fields.isV1beta1) },
-    expiryDays: spec.any(["rolloutBefore.certificatesExpiryDays", "rollout.before.certificatesExpiryDays"]),
-    rolloutAfter: spec.text(["rolloutAfter", "rollout.after"]),
-    stopped: pausedByAnnotation(fields),
-    notRolling: [],
+    config: { path, value: convertConfig({ ...value }, versionOf(object.apiVersion) === "v1beta1") },
+    expiryDays: spec.at("rollout").at("before").or(spec.at("rolloutBefore")).at("certificatesExpiryDays"),
+  };
+}
+
+export function readTemplateSettings(template: KubeObject): Pick<Settings, "config" | "expiryDays"> {
+  // Patches may have written anything, and all of it is compared.
+  const { value, path } = fieldAt(template, FieldPath.of("spec", "template", "spec"));
+  return readSettings(new Place(isObject(value) ? value : {}, path), template);
+}
+
+export function readControlPlane(object: KubeObject): ControlPlane {
+  const spec = specOf({ object: readable(kubeadmControlPlaneKind, object) });
+  const machine = spec.at("machineTemplate");
+  return {
+    ...identityOf(object),
+    ...readSettings(spec, object),
+    size: { replicas: sizeOf(object).replicas },
+    version: versionIn(spec.at("version")),
+    templates: [referenceIn(machine.at("spec").at("infrastructureRef").or(machine.at("infrastructureRef")))],
+    rolloutAfter: textIn(spec.at("rollout").at("after").or(spec.at("rolloutAfter"))),
+    brakes: [annotationPause((key) => annotationAt(object, key))],
   };
 }
 
@@ -42,12 +60,7 @@ const firstMachine = ({ max }: Machines): Machines => ({ min: 0, max: Math.min(m
 const joinedMachines = ({ min, max }: Machines): Machines => ({ min: Math.max(min - 1, 0), max });
 
 /** The first machine was created from the initConfiguration, and all others from the joinConfiguration. */
-function configRolls(old: ControlPlane, plane: ControlPlane): Roll[] {
-  const { path } = plane.config;
-  const [from, to] = [
-    comparableConfig(old.config.value, plane.version.value),
-    comparableConfig(plane.config.value, plane.version.value),
-  ];
+function configRolls(from: JsonObject, to: JsonObject, path: FieldPath, machines: Machines): Roll[] {
   const changesIn = (part: string): Cause[] => configChanges(childOf(from, part), childOf(to, part), path.child(part));
   const [init, join] = [changesIn("initConfiguration"), changesIn("joinConfiguration")];
   const parts = [...new Set([...Object.keys(from), ...Object.keys(to)])];
@@ -57,7 +70,7 @@ function configRolls(old: ControlPlane, plane: ControlPlane): Roll[] {
     sameJson(valueAt(from, ["initConfiguration", field]), valueAt(to, ["joinConfiguration", field]));
   if (init.length > 0 && join.length > 0 && !NODE_FIELDS.every(matchesJoin))
     return [{ causes: [...shared, ...init, ...join] }];
-  const mayBeAlone = keptSize(old.size, plane.size).min <= 1;
+  const mayBeAlone = machines.min <= 1;
   return [
     { causes: shared },
     {
@@ -86,50 +99,25 @@ function expiryRoll(old: Field, days: Field): Roll {
   };
 }
 
-function* refusalsOf(old: ControlPlane | undefined, { size, version, config }: ControlPlane): Generator<Notice> {
-  const refusal = ({ path }: Pick<Field, "path">, what: string): Notice => ({
-    path,
-    message: `Cluster API will refuse this: ${what}`,
-  });
-  const settingsOf = (whole: JsonObject): unknown => withoutEmpty(whole).clusterConfiguration;
-  const settings = settingsOf(config.value);
-  const replicas = size.replicas.value;
-  if (replicas === 0) yield refusal(size.replicas, "a control plane needs at least one replica");
-  else if (typeof replicas === "number" && replicas % 2 === 0 && !valueAt(settings, ["etcd", "external"])) {
-    yield refusal(size.replicas, `with local etcd, replicas must be odd, not ${replicas}`);
-  }
-  if (!old) return;
-  const [from, to] = [minorOf(old.version.value), minorOf(version.value)];
-  if (from !== undefined && to !== undefined && to > from + 1) {
-    yield refusal(version, `${show(version.value)} skips a minor version; upgrade to v1.${from + 1} first`);
-  }
-  const oldSettings = settingsOf(old.config.value);
-  for (const field of IMMUTABLE_FIELDS) {
-    if (sameJson(childOf(oldSettings, field), childOf(settings, field))) continue;
-    yield refusal(
-      { path: config.path.child("clusterConfiguration", field) },
-      `clusterConfiguration.${field} cannot change`,
-    );
-  }
-}
-
-/** A control plane does not name its Cluster: the Cluster refers to it. */
-function clustersByControlPlane(objects: Objects): Map<string, States> {
-  return new Map(
-    objects.ofKind(clusters).flatMap((cluster) => {
-      const reference = new Fields(cluster.subject).reference("spec.controlPlaneRef").value;
-      return reference ? [[keyOf(reference, namespaceOf(cluster.subject)), cluster] as const] : [];
-    }),
-  );
+export function controlPlaneRolls(old: Settings, plane: Settings): Roll[] {
+  const comparable = ({ config }: Settings): JsonObject => comparableConfig(config.value, plane.version.value);
+  const [from, to] = [comparable(old), comparable(plane)];
+  const rolls = configRolls(from, to, plane.config.path, keptSize(old.size, plane.size));
+  const remarks = remarksOnOrder(from, to);
+  return [...rolls.map((roll) => ({ ...roll, remarks })), expiryRoll(old.expiryDays, plane.expiryDays)];
 }
 
 export function controlPlanePlanner(objects: Objects): GroupPlanner<ControlPlane> {
-  const owners = clustersByControlPlane(objects);
+  // A control plane does not name its Cluster: the Cluster refers to it.
+  const owners = new Map(
+    objects
+      .ofKind(clusters)
+      .map((cluster) => [objects.referredBy(cluster.subject, "controlPlaneRef")?.subject, cluster]),
+  );
   return {
-    clusterOf: (object) => owners.get(keyOf(referenceOf(object), namespaceOf(object))),
+    clusterOf: (object) => owners.get(object),
     read: readControlPlane,
-    rolls: (old, plane) => [...configRolls(old, plane), expiryRoll(old.expiryDays, plane.expiryDays)],
+    rolls: controlPlaneRolls,
     shrinksWithoutTemplate: false,
-    notices: (old, plane) => [...refusalsOf(old, plane)],
   };
 }

@@ -1,56 +1,60 @@
+import { stringAt } from "../../../engine/json.js";
 import { isOfResource, namespaceOf, type KubeObject } from "../../../engine/kube-object.js";
 import { show } from "../../../engine/wording.js";
+import { minorOf } from "../kubeadm-config.js";
+import { specOf, type Place } from "../place.js";
 import { clusters, kubeadmControlPlanes } from "../resources.js";
-import { changesOf, Fields, type Field } from "./fields.js";
-import { minorOf } from "./kubeadm-config.js";
+import { machineDeploymentKind } from "../server/kinds.js";
+import { readControlPlane } from "./control-plane.js";
+import { annotationAt, changesOf, referenceIn, textIn, versionIn, type Field } from "./fields.js";
 import { identityOf, type GroupPlanner, type MachineGroup } from "./machine-group.js";
 import type { Objects, States } from "./objects.js";
-import { hasPausedSpec, pausedByAnnotation } from "./pausing.js";
-import { ON_DELETE } from "./pool.js";
-import { autoscalerOf } from "./size.js";
+import { annotationPause, deploymentPause, onDelete } from "./pausing.js";
+import { readable } from "./readable.js";
+import { doublingOf } from "./selector.js";
+import { sizeOf } from "./size.js";
 
 interface Deployment extends MachineGroup {
   readonly dataSecretName: Field<string>;
   readonly failureDomain: Field<string>;
 }
 
-/** In a deployment, in an entry of a topology, and in a ClusterClass. */
-export function strategyOf(fields: Fields): string | undefined {
-  return fields.text(["strategy.type", "rollout.strategy.type"]).value;
+interface Strategy {
+  readonly type?: string;
 }
 
-export function readDeployment(fields: Fields): Deployment {
-  const spec = fields.under("spec");
-  const machine = spec.under("template.spec");
+/** In a deployment, in an entry of a topology, and in a ClusterClass. */
+export function strategyOf(holder: Place<{ rollout?: { strategy?: Strategy }; strategy?: Strategy }>): Field<string> {
+  return holder.at("rollout").at("strategy").or(holder.at("strategy")).at("type");
+}
+
+export function readDeployment(object: KubeObject): Deployment {
+  const spec = specOf({ object: readable(machineDeploymentKind, object) });
+  const machine = spec.at("template").at("spec");
   return {
-    ...identityOf(fields),
-    size: { replicas: spec.any("replicas"), autoscaler: autoscalerOf((key) => fields.annotation(key)) },
-    version: machine.version("version"),
-    templates: [machine.required(machine.reference("infrastructureRef")), machine.reference("bootstrap.configRef")],
-    dataSecretName: machine.text("bootstrap.dataSecretName"),
-    failureDomain: machine.text("failureDomain"),
-    rolloutAfter: spec.text(["rolloutAfter", "rollout.after"]),
-    stopped: pausedByAnnotation(fields),
-    notRolling: [
-      ...(hasPausedSpec(fields.object) ? ["the deployment does not roll while spec.paused is true"] : []),
-      ...(strategyOf(spec) === "OnDelete" ? [ON_DELETE] : []),
-    ],
+    ...identityOf(object),
+    size: sizeOf(object),
+    version: versionIn(machine.at("version")),
+    templates: [machine.at("infrastructureRef"), machine.at("bootstrap").at("configRef")].map(referenceIn),
+    dataSecretName: textIn(machine.at("bootstrap").at("dataSecretName")),
+    failureDomain: textIn(machine.at("failureDomain")),
+    rolloutAfter: textIn(spec.at("rollout").at("after").or(spec.at("rolloutAfter"))),
+    brakes: [annotationPause((key) => annotationAt(object, key)), deploymentPause(object), onDelete(strategyOf(spec))],
   };
 }
 
 /** The Cluster that an object names in `spec.clusterName`. */
 export function clusterNamedBy(object: KubeObject, objects: Objects): States | undefined {
-  return objects.named(clusters, new Fields(object).text("spec.clusterName").value, namespaceOf(object));
+  return objects.named(clusters, stringAt(object, ["spec", "clusterName"]), namespaceOf(object));
 }
 
 /** Cluster API's preflight checks hold back new workers. */
 function waitingRemarks({ object, version }: Deployment, objects: Objects): string[] {
   const cluster = clusterNamedBy(object, objects)?.object;
-  const found =
-    cluster && objects.find(new Fields(cluster).reference("spec.controlPlaneRef").value, namespaceOf(cluster));
+  const found = cluster && objects.referredBy(cluster, "controlPlaneRef");
   if (!found?.object || !isOfResource(found.object, kubeadmControlPlanes)) return [];
   const [from, to] = [found.oldObject ?? found.object, found.object].map(
-    (each) => new Fields(each).version("spec.version").value,
+    (each) => readControlPlane(each).version.value,
   );
   const [minor, ownMinor] = [minorOf(to), minorOf(version.value)];
   if (minor !== undefined && ownMinor !== undefined && minor !== ownMinor) {
@@ -67,6 +71,7 @@ export function deploymentPlanner(objects: Objects): GroupPlanner<Deployment> {
       { causes: changesOf(old.dataSecretName, deployment.dataSecretName) },
       { causes: changesOf(old.failureDomain, deployment.failureDomain) },
     ],
+    furtherOutcomes: doublingOf,
     shrinksWithoutTemplate: true,
     remarks: (deployment) => waitingRemarks(deployment, objects),
   };

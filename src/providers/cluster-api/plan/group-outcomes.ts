@@ -2,18 +2,17 @@ import { FieldPath } from "../../../engine/field-path.js";
 import { nameOf, type KubeObject } from "../../../engine/kube-object.js";
 import type { Cause, Outcome } from "../../../plan/outcome.js";
 import { isGenerated } from "../annotations.js";
-import { changesOf, Fields } from "./fields.js";
+import { changesOf } from "./fields.js";
 import type { GroupPlanner, MachineGroup } from "./machine-group.js";
-import { isChanged, isDeleted, type States } from "./objects.js";
-import { pausedByCluster, unpausingNotices } from "./pausing.js";
+import { holderOf, isChanged, isDeleted, type States } from "./objects.js";
+import { isUnpaused, ownerPause } from "./pausing.js";
 import { creationOf, deletionOf, updateOf, withDoubts } from "./pool.js";
 import type { Report } from "./report.js";
 import { sizeProblem } from "./size.js";
 import { referenceRoll, templateDoubts, type Context } from "./templates.js";
 
 function clusterDeletion({ subject }: States): Cause {
-  const name = nameOf(subject);
-  return { holder: { kind: subject.kind, name }, path: FieldPath.of("metadata", "name"), from: name, to: undefined };
+  return { holder: holderOf(subject), path: FieldPath.of("metadata", "name"), from: nameOf(subject), to: undefined };
 }
 
 function outcomesOf<G extends MachineGroup>(
@@ -28,7 +27,7 @@ function outcomesOf<G extends MachineGroup>(
         { causes: changesOf(old.version, group.version) },
         ...templates.map((field, index) => referenceRoll(old.templates[index] ?? field, field, object, context)),
         ...planner.rolls(old, group),
-      ])
+      ]).concat(planner.furtherOutcomes?.(old, group) ?? [])
     : [creationOf(group)];
   const missing = templates.flatMap((field, index) => templateDoubts(old?.templates[index], field, object, context));
   return outcomes.map((outcome) => {
@@ -61,23 +60,20 @@ export function planGroup<G extends MachineGroup>(
     reportGenerated(states, cluster, report);
     return;
   }
-  if (object === oldObject && !isDeleted(cluster)) return;
-  const problems: string[] = [];
-  const read = (each: KubeObject): G => {
-    const group = planner.read(new Fields(each, FieldPath.root, problems));
-    return { ...group, stopped: [...pausedByCluster(cluster?.subject), ...group.stopped] };
+  if (object === oldObject && !isDeleted(cluster) && !isUnpaused(cluster)) return;
+  const read = (each: KubeObject, owner = cluster?.subject): G => {
+    const group = planner.read(each);
+    return owner ? { ...group, brakes: [ownerPause(owner), ...group.brakes] } : group;
   };
-  const [group, old] = [object && read(object), oldObject && read(oldObject)];
+  const [group, old] = [object && read(object), oldObject && read(oldObject, cluster?.oldObject)];
   if (!group || isDeleted(cluster)) {
-    if (old) report.outcomes([deletionOf(old, group && cluster && clusterDeletion(cluster))]);
+    if (old) report.outcomes([deletionOf(read(old.object), group && cluster && clusterDeletion(cluster))]);
     return;
   }
-  report.notices(unpausingNotices(states));
-  const problem = old && ((isChanged(states) ? problems[0] : undefined) ?? sizeProblem(old.size, group.size));
+  const problem = old && sizeProblem(old.size, group.size);
   if (problem) {
     report.unplanned(problem);
     return;
   }
   report.outcomes(outcomesOf(old, group, planner, context));
-  if (isChanged(states)) report.notices(planner.notices?.(old, group) ?? []);
 }

@@ -1,9 +1,10 @@
 // Whole objects before and after the change. The inventory has only the kinds and fields that rules read.
 import type { Transition, Transitions } from "../../../change/transitions.js";
-import { sameJson } from "../../../engine/json.js";
+import { childOf, sameJson } from "../../../engine/json.js";
 import { groupOf, isBeingDeleted, isOfResource, nameOf, namespaceOf } from "../../../engine/kube-object.js";
 import type { KubeObject, Resource } from "../../../engine/kube-object.js";
-import type { Reference } from "../references.js";
+import type { Cause } from "../../../plan/outcome.js";
+import { readReference, type Reference } from "../references.js";
 import { isRelevant } from "./kinds.js";
 
 export interface States extends Transition {
@@ -11,11 +12,16 @@ export interface States extends Transition {
   readonly subject: KubeObject;
 }
 
-export function referenceOf(object: KubeObject): Reference {
+function referenceOf(object: KubeObject): Reference {
   return { group: groupOf(object.apiVersion), kind: object.kind, name: nameOf(object) };
 }
 
-export function keyOf({ group, kind, name }: Reference, namespace: string): string {
+/** For a cause that is in another object than the pool's. */
+export function holderOf(object: { readonly kind?: string }): Cause["holder"] {
+  return { kind: object.kind ?? "", name: nameOf(object) };
+}
+
+function keyOf({ group, kind, name }: Reference, namespace: string): string {
   return JSON.stringify([group, kind, namespace, name]);
 }
 
@@ -52,6 +58,11 @@ export class Objects {
 
   find(reference: Reference | undefined, namespace: string): States | undefined {
     return reference && this.byKey.get(keyOf(reference, namespace));
+  }
+
+  /** A Cluster's control plane or infrastructure. */
+  referredBy(cluster: KubeObject, field: "controlPlaneRef" | "infrastructureRef"): States | undefined {
+    return this.find(readReference(childOf(cluster.spec, field)), namespaceOf(cluster));
   }
 
   named({ group, kind }: Resource, name: string | undefined, namespace: string): States | undefined {

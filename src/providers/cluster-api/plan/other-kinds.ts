@@ -1,17 +1,17 @@
 // The objects that hold machines, but whose rules for replacing them we do not know.
 import { FieldPath } from "../../../engine/field-path.js";
-import { sameJson } from "../../../engine/json.js";
+import { sameJson, valueAt } from "../../../engine/json.js";
 import { nameOf, type KubeObject } from "../../../engine/kube-object.js";
 import { show } from "../../../engine/wording.js";
 import type { Outcome } from "../../../plan/outcome.js";
 import { isGenerated } from "../annotations.js";
+import { readReference } from "../references.js";
 import { clusterNamedBy } from "./deployment.js";
-import { Fields } from "./fields.js";
 import { isInfrastructure } from "./kinds.js";
 import { isDeleted, type States } from "./objects.js";
 import { creationOf } from "./pool.js";
 import type { Report } from "./report.js";
-import { UNKNOWN } from "./size.js";
+import { sizeOf, UNKNOWN } from "./size.js";
 import type { Context } from "./templates.js";
 
 /** A provider that admits a kind of pool also plans it. Server rules alone do not count. */
@@ -24,8 +24,8 @@ function isPlannedByProvider(object: KubeObject, { engine, inventory }: Context)
 function creationsOf(object: KubeObject): Outcome[] {
   const isControlPlane = object.kind.endsWith("ControlPlane");
   if (isInfrastructure(object) && !isControlPlane) return [];
-  const size = { replicas: new Fields(object).any("spec.replicas") };
-  const outcome = creationOf({ name: nameOf(object), namePath: FieldPath.of("metadata", "name"), size, stopped: [] });
+  const size = { replicas: sizeOf(object).replicas };
+  const outcome = creationOf({ name: nameOf(object), namePath: FieldPath.of("metadata", "name"), size, brakes: [] });
   if (!isControlPlane || size.replicas.value !== undefined) return [outcome];
   return [
     {
@@ -37,7 +37,7 @@ function creationsOf(object: KubeObject): Outcome[] {
 }
 
 function describeKind(object: KubeObject): string {
-  const pool = new Fields(object).reference("spec.template.spec.infrastructureRef").value;
+  const pool = readReference(valueAt(object, ["spec", "template", "spec", "infrastructureRef"]));
   return pool ? `a ${show(object.kind)} with ${show(pool.kind)}` : `the kind ${show(object.kind)}`;
 }
 

@@ -1,27 +1,40 @@
+import { FieldPath } from "../../../engine/field-path.js";
 import type { KubeObject } from "../../../engine/kube-object.js";
-import type { Notice } from "../../../plan/outcome.js";
 import { PAUSED_ANNOTATION } from "../annotations.js";
-import { Fields } from "./fields.js";
-import type { States } from "./objects.js";
+import { fieldAt, type Field } from "./fields.js";
+import { holderOf, type States } from "./objects.js";
+import type { Brake } from "./pool.js";
 
-export function hasPausedSpec(object: KubeObject): boolean {
-  return new Fields(object).any("spec.paused").value === true;
+function pausedSpecOf(object: KubeObject): Pick<Brake, "field" | "isOn"> {
+  const field = fieldAt(object, FieldPath.of("spec", "paused"));
+  return { field, isOn: field.value === true };
+}
+
+export function isUnpaused({ object, oldObject }: Partial<States> = {}): boolean {
+  return !!object && !!oldObject && pausedSpecOf(oldObject).isOn && !pausedSpecOf(object).isOn;
+}
+
+export function deploymentPause(deployment: KubeObject): Brake {
+  return { ...pausedSpecOf(deployment), doubt: "the deployment does not roll while spec.paused is true" };
 }
 
 /** The annotation counts with any value, even an empty one. */
-export function pausedByAnnotation(fields: Fields): string[] {
-  const isPaused = fields.annotation(PAUSED_ANNOTATION).value !== undefined;
-  return isPaused ? [`nothing happens until the annotation ${PAUSED_ANNOTATION} is removed`] : [];
+export function annotationPause(annotation: (key: string) => Field): Brake {
+  const field = annotation(PAUSED_ANNOTATION);
+  const doubt = `nothing happens until the annotation ${PAUSED_ANNOTATION} is removed`;
+  return { field, isOn: field.value !== undefined, doubt, stopsScaling: true };
 }
 
-export function pausedByCluster(cluster: KubeObject | undefined): string[] {
-  return cluster && hasPausedSpec(cluster) ? ["nothing happens while the Cluster is paused"] : [];
+export function clusterPause(cluster: KubeObject): Brake {
+  return { ...pausedSpecOf(cluster), doubt: "nothing happens while the Cluster is paused", stopsScaling: true };
 }
 
-export function unpausingNotices({ object, oldObject }: States): Notice[] {
-  if (!object || !oldObject) return [];
-  const isAnnotated = (each: KubeObject): boolean => pausedByAnnotation(new Fields(each)).length > 0;
-  if (![hasPausedSpec, isAnnotated].some((isPaused) => isPaused(oldObject) && !isPaused(object))) return [];
-  const message = "it is unpaused, so changes made during the pause may now replace or delete machines";
-  return [{ message }];
+/** The same, for a pool that is an object of its own. */
+export function ownerPause(cluster: KubeObject): Brake {
+  return { ...clusterPause(cluster), holder: holderOf(cluster) };
+}
+
+export function onDelete(strategy: Brake["field"]): Brake {
+  const doubt = "with the OnDelete strategy, old machines stay until someone deletes them";
+  return { field: strategy, isOn: strategy.value === "OnDelete", doubt };
 }

@@ -1,18 +1,27 @@
 // What deployments, control planes and the pools of a topology have in common.
 import type { FieldPath } from "../../../engine/field-path.js";
+import { repeatDetector } from "../../../engine/lists.js";
 import type { Cause, Machines, Outcome } from "../../../plan/outcome.js";
 import { changesOf, type Field } from "./fields.js";
 import { initialSize, keptSize, runningSize, scalingOf, type Size } from "./size.js";
+
+/** A setting that keeps a pool from rolling while it is on. */
+export interface Brake extends Pick<Cause, "holder"> {
+  readonly field: Field;
+  readonly isOn: boolean;
+  readonly doubt: string;
+  readonly stopsScaling?: boolean;
+  /** It holds only a pool that is behind its topology's version. */
+  readonly onlyDuringUpgrade?: boolean;
+}
 
 export interface Pool {
   readonly name: string;
   readonly namePath: FieldPath;
   readonly size: Size;
   readonly rolloutAfter: Field<string>;
-  /** Why nothing happens to its machines for now. */
-  readonly stopped: readonly string[];
-  /** Why it scales, but does not roll for now. */
-  readonly notRolling: readonly string[];
+  /** In the same order on both sides of a change. */
+  readonly brakes: readonly Brake[];
 }
 
 /** One reason to replace a pool's machines. Without causes it does not apply. */
@@ -22,7 +31,24 @@ export interface Roll extends Pick<Outcome, "causes" | "remarks"> {
   readonly share?: (all: Machines) => Machines;
 }
 
-export const ON_DELETE = "with the OnDelete strategy, old machines stay until someone deletes them";
+/** Why nothing happens to its machines for now. */
+export function stopsOf({ brakes }: Pick<Pool, "brakes">): string[] {
+  return brakes.filter(({ isOn, stopsScaling }) => isOn && stopsScaling).map(({ doubt }) => doubt);
+}
+
+/** Two states do not show whether an earlier change is waiting. */
+function releaseRoll(old: Pool, { brakes }: Pool): Roll {
+  const remaining = brakes.filter(({ isOn }) => isOn);
+  const causes = brakes.flatMap(({ field: { path, value }, holder, isOn, stopsScaling }, index) => {
+    const before = old.brakes[index];
+    // After a pause a pool scales again, even if it still cannot roll.
+    const isStillHeld = isOn || remaining.some((other) => other.stopsScaling || !stopsScaling);
+    if (!before?.isOn || isStillHeld) return [];
+    const from = before.field;
+    return { ...(holder && { holder }), path: value === undefined ? from.path : path, from: from.value, to: value };
+  });
+  return { causes, doubts: ["an earlier change that was held back takes effect now"] };
+}
 
 function rolloutTimeRoll(old: Field<string>, after: Field<string>): Roll {
   const isNew = after.value !== undefined && Date.parse(after.value) !== Date.parse(old.value ?? "");
@@ -39,6 +65,8 @@ function distinct(texts: readonly string[]): string[] {
 function replacement(old: Pool, pool: Pool, candidates: readonly Roll[]): Outcome[] {
   const rolls = candidates.filter(({ causes }) => causes.length > 0);
   if (rolls.length === 0) return [];
+  // One variable may be behind several rolls.
+  const isRepeat = repeatDetector();
   const all = keptSize(old.size, pool.size);
   const sharesOf = (some: readonly Roll[]): Machines[] => some.map(({ share }) => share?.(all) ?? all);
   const certain = rolls.filter(({ doubts = [] }) => doubts.length === 0);
@@ -50,27 +78,31 @@ function replacement(old: Pool, pool: Pool, candidates: readonly Roll[]): Outcom
       pool: pool.name,
       effect: "replace",
       machines: { min, max: max === Infinity ? null : max },
-      causes: rolls.flatMap(({ causes }) => causes),
-      doubts: distinct([...doubts, ...pool.stopped, ...pool.notRolling]),
+      causes: rolls
+        .flatMap(({ causes }) => causes)
+        .filter(({ holder, path }) => !isRepeat(`${holder?.kind ?? ""} ${path.toString()}`)),
+      doubts: distinct([...doubts, ...pool.brakes.flatMap(({ isOn, doubt }) => (isOn ? doubt : []))]),
       remarks: distinct(rolls.flatMap(({ remarks = [] }) => remarks)),
     },
   ];
 }
 
-export function creationOf({ name, namePath, size, stopped }: Omit<Pool, "rolloutAfter" | "notRolling">): Outcome {
+export function creationOf(pool: Omit<Pool, "rolloutAfter">): Outcome {
+  const { name, namePath, size } = pool;
   const causes = [{ path: namePath, from: undefined, to: name }];
-  return { pool: name, effect: "create", machines: initialSize(size), causes, doubts: stopped };
+  return { pool: name, effect: "create", machines: initialSize(size), causes, doubts: stopsOf(pool) };
 }
 
-export function deletionOf({ name, namePath, size, stopped }: Pool, cause?: Cause): Outcome {
+export function deletionOf(pool: Pool, cause?: Cause): Outcome {
+  const { name, namePath, size } = pool;
   const causes = [cause ?? { path: namePath, from: name, to: undefined }];
-  return { pool: name, effect: "delete", machines: runningSize(size), causes, doubts: stopped };
+  return { pool: name, effect: "delete", machines: runningSize(size), causes, doubts: stopsOf(pool) };
 }
 
 export function updateOf(old: Pool, pool: Pool, rolls: readonly Roll[]): Outcome[] {
   return [
-    ...replacement(old, pool, [...rolls, rolloutTimeRoll(old.rolloutAfter, pool.rolloutAfter)]),
-    ...scalingOf(pool.name, old.size, pool.size).map((outcome) => withDoubts(outcome, pool.stopped)),
+    ...replacement(old, pool, [...rolls, rolloutTimeRoll(old.rolloutAfter, pool.rolloutAfter), releaseRoll(old, pool)]),
+    ...scalingOf(pool.name, old.size, pool.size).map((outcome) => withDoubts(outcome, stopsOf(pool))),
   ];
 }
 

@@ -1,10 +1,11 @@
 // How many machines a pool has, and how a change of replicas or of the autoscaler's bounds moves that number.
+import { FieldPath } from "../../../engine/field-path.js";
 import { sameJson } from "../../../engine/json.js";
 import { show } from "../../../engine/wording.js";
 import type { Cause, Machines, Outcome } from "../../../plan/outcome.js";
 import { poolStays } from "../../../plan/scaling.js";
 import { MAX_SIZE_ANNOTATION, MIN_SIZE_ANNOTATION } from "../annotations.js";
-import { changesOf, type Field } from "./fields.js";
+import { annotationAt, changesOf, fieldAt, type Field } from "./fields.js";
 
 export const UNKNOWN: Machines = { min: 0, max: null };
 
@@ -12,8 +13,6 @@ export interface Size {
   readonly replicas: Field;
   /** Set if the cluster autoscaler manages the pool. */
   readonly autoscaler?: { readonly bounds: Machines; readonly min: Field; readonly max: Field } | undefined;
-  /** In a topology, absent replicas do not mean 1: the number is left to others. */
-  readonly mayBeUnmanaged?: boolean;
   /** Something other than Cluster API sets the size of this MachinePool. */
   readonly isScaledExternally?: boolean;
 }
@@ -24,6 +23,12 @@ export function exactly(amount: number): Machines {
 
 function isCount(value: unknown): value is number {
   return typeof value === "number" && Number.isSafeInteger(value) && value >= 0;
+}
+
+/** Read from the unchecked object, since a placeholder does not mean 1. */
+export function sizeOf(object: object): Size {
+  const autoscaler = autoscalerOf((key) => annotationAt(object, key));
+  return { replicas: fieldAt(object, FieldPath.of("spec", "replicas")), autoscaler };
 }
 
 export function autoscalerOf(annotation: (key: string) => Field): Size["autoscaler"] {
@@ -46,9 +51,9 @@ export function sizeProblem(old: Size, size: Size): string | undefined {
 }
 
 /** The values that `replicas` can have once the object is stored. */
-export function storedSize({ replicas: { value }, autoscaler, mayBeUnmanaged, isScaledExternally }: Size): Machines {
+export function storedSize({ replicas: { value }, autoscaler, isScaledExternally }: Size): Machines {
   if (value !== undefined) return isCount(value) ? exactly(value) : UNKNOWN;
-  return autoscaler?.bounds ?? (mayBeUnmanaged || isScaledExternally ? UNKNOWN : exactly(1));
+  return autoscaler?.bounds ?? (isScaledExternally ? UNKNOWN : exactly(1));
 }
 
 export function runningSize(size: Size): Machines {
@@ -70,7 +75,8 @@ export function keptSize(old: Size, size: Size): Machines {
 function causesOf(old: Size, size: Size): Cause[] {
   if (old.replicas.value !== undefined || size.replicas.value !== undefined)
     return changesOf(old.replicas, size.replicas);
-  if (size.mayBeUnmanaged && !(old.autoscaler && size.autoscaler)) return [];
+  // The number stays when the annotations go.
+  if (!size.autoscaler) return [];
   return (["min", "max"] as const).flatMap((bound) => {
     const [from, to] = [old.autoscaler?.[bound], size.autoscaler?.[bound]];
     const path = (to ?? from)?.path;
@@ -83,10 +89,7 @@ function doubtsOf(old: Size, size: Size): string[] {
   if (old.isScaledExternally || size.isScaledExternally) {
     return ["an autoscaler manages the pool's size, and may disregard replicas"];
   }
-  const isUnmanaged = [old, size].some(
-    ({ mayBeUnmanaged, replicas }) => mayBeUnmanaged && replicas.value === undefined,
-  );
-  return isUnmanaged ? ["without replicas, the topology does not set the number of machines"] : [];
+  return [];
 }
 
 /** How far `larger` can be above `smaller`. */
@@ -99,7 +102,7 @@ function excess(larger: Machines, smaller: Machines): Machines {
 export function scalingOf(pool: string, old: Size, size: Size): Outcome[] {
   const causes = causesOf(old, size);
   if (causes.length === 0) return [];
-  const [from, to] = [storedSize(old), storedSize({ ...size, mayBeUnmanaged: false, isScaledExternally: false })];
+  const [from, to] = [storedSize(old), storedSize({ ...size, isScaledExternally: false })];
   const common = { pool, causes, doubts: doubtsOf(old, size) };
   const outcomes: Outcome[] = [{ ...common, effect: "create", machines: excess(exactly(to.min), from) }];
   if (to.max !== null) {

@@ -1,14 +1,16 @@
 // Cluster API compares only the references to templates. We also show what differs between the templates themselves.
-import { sameJson } from "../../../engine/json.js";
-import { isOfResource, nameOf, namespaceOf, type KubeObject } from "../../../engine/kube-object.js";
+import { FieldPath } from "../../../engine/field-path.js";
+import { isObject, sameJson, type JsonObject } from "../../../engine/json.js";
+import { isOfResource, namespaceOf, versionOf, type KubeObject } from "../../../engine/kube-object.js";
 import { show } from "../../../engine/wording.js";
 import type { Cause } from "../../../plan/outcome.js";
 import type { Setting } from "../../../plan/sides.js";
+import { configChanges, convertConfig, mapFields, withFormerDefaults, withoutEmpty } from "../kubeadm-config.js";
 import type { Reference } from "../references.js";
-import { kubeadmConfigTemplates } from "../resources.js";
-import { changesOf, Fields, type Field } from "./fields.js";
-import { configChanges, convertConfig, mapFields, withoutEmpty } from "./kubeadm-config.js";
-import { isDeleted, type Objects } from "./objects.js";
+import { kubeadmConfigTemplates, kubeadmControlPlaneTemplates } from "../resources.js";
+import { readTemplateSettings } from "./control-plane.js";
+import { changesOf, fieldAt, type Field } from "./fields.js";
+import { holderOf, isDeleted, type Objects } from "./objects.js";
 import type { Roll } from "./pool.js";
 
 export interface Context extends Setting {
@@ -26,23 +28,33 @@ function withoutUnset(content: object): unknown {
   );
 }
 
-/** With the provider's defaults, if we know them, because a template from a cluster has them. */
-function contentOf(template: KubeObject, { engine, inventory }: Context): Field {
-  const fields = new Fields(engine.withDefaults({ object: template, inventory }));
-  const { path, value = {} } = fields.map("spec.template.spec");
-  const isKubeadm = isOfResource(template, kubeadmConfigTemplates);
-  return { path, value: isKubeadm ? withoutEmpty(convertConfig(value, fields.isV1beta1)) : withoutUnset(value) };
+/** All of `spec.template`, with the provider's defaults if we know them, because a template from a cluster has them. */
+export function comparableTemplate(template: KubeObject, { engine, inventory }: Context): Field<JsonObject> {
+  const path = FieldPath.of("spec", "template");
+  const defaulted = engine.withDefaults({ object: template, inventory });
+  const [metadata = {}, content = {}] = ["metadata", "spec"].map((key) => {
+    const { value } = fieldAt(defaulted, path.child(key));
+    return isObject(value) ? value : {};
+  });
+  let spec = withoutUnset(content);
+  if (isOfResource(template, kubeadmConfigTemplates)) {
+    spec = withFormerDefaults(convertConfig(content, versionOf(template.apiVersion) === "v1beta1"));
+  } else if (isOfResource(template, kubeadmControlPlaneTemplates)) {
+    const { config, expiryDays } = readTemplateSettings(template);
+    spec = [withFormerDefaults(config.value), expiryDays.value];
+  }
+  return { path, value: { metadata: withoutEmpty(metadata), spec } };
 }
 
 export function templateChanges(old: KubeObject, template: KubeObject, context: Context): Cause[] {
   if (old === template) return [];
-  const [from, to] = [contentOf(old, context), contentOf(template, context)];
-  const holder = { kind: template.kind, name: nameOf(template) };
-  return configChanges(from.value, to.value, to.path).map((cause) => ({ ...cause, holder }));
+  const [from, to] = [comparableTemplate(old, context), comparableTemplate(template, context)];
+  const causes = configChanges(from.value?.spec, to.value?.spec, to.path.child("spec"));
+  return causes.map((cause) => ({ ...cause, holder: holderOf(template) }));
 }
 
 function referenceChanges(old: Field<Reference>, field: Field<Reference>, owner: KubeObject): Cause[] {
-  const groupField = new Fields(owner).isV1beta1 ? "apiVersion" : "apiGroup";
+  const groupField = versionOf(owner.apiVersion) === "v1beta1" ? "apiVersion" : "apiGroup";
   const asWritten = ({ path, value }: Field<Reference>): Field => ({
     path,
     value: value && { name: value.name, kind: value.kind, [groupField]: value.group },

@@ -1,124 +1,112 @@
-import { sameJson, valueAt } from "../../../engine/json.js";
+import { sameJson } from "../../../engine/json.js";
 import { showAll } from "../../../engine/wording.js";
-import type { Cause, Outcome } from "../../../plan/outcome.js";
-import { classEditsIn, classOf, factsOf, type ClassFacts } from "./cluster-class.js";
-import { changesOf, type Field, type Fields } from "./fields.js";
-import { configChanges } from "./kubeadm-config.js";
-import type { States } from "./objects.js";
+import type { Outcome } from "../../../plan/outcome.js";
+import { minorOf } from "../kubeadm-config.js";
+import { isEditedIn } from "./class-edits.js";
+import { changesOf } from "./fields.js";
+import { holderOf, type States } from "./objects.js";
+import { patchedRolls, type PoolState } from "./patched-rolls.js";
 import { creationOf, deletionOf, updateOf, type Roll } from "./pool.js";
 import type { Report } from "./report.js";
 import { sizeProblem } from "./size.js";
 import type { Context } from "./templates.js";
-import { readTopology, type Topology, type TopologyPool } from "./topology.js";
+import {
+  after,
+  before,
+  classOf,
+  isPlanned,
+  readTopology,
+  zonesOf,
+  type Topology,
+  type TopologyPool,
+} from "./topology.js";
 
-const PATCHED = "a pool rolls only if its templates differ after the ClusterClass's patches";
-
-/** What changes for every pool. */
-interface ClusterChange {
-  readonly version: Cause[];
-  /** What the templates are made from. */
-  readonly inputs: Cause[];
-  readonly facts: ClassFacts | undefined;
+function upgradeRoll(old: PoolState, { topology, pool }: PoolState): Roll {
+  const causes = changesOf(old.topology.version, topology.version);
+  if (pool.part.role !== "controlPlane") return { causes, remarks: ["the control plane is upgraded first"] };
+  const minors = (minorOf(topology.version.value) ?? NaN) - (minorOf(old.topology.version.value) ?? NaN);
+  return { causes, remarks: minors > 1 ? [`it rolls ${minors} times, once for each minor version`] : [] };
 }
 
-/** Patches copy these values into bootstrap configs. */
-function patchInputChanges(old: Field, field: Field): Cause[] {
-  return configChanges(old.value, field.value, field.path);
+function zoneRoll({ pool: old }: PoolState, { pool, topology: { spec } }: PoolState): Roll {
+  const inherits = ({ part }: TopologyPool): boolean => !part.entry.value?.failureDomain;
+  const causes = changesOf(old.failureDomain, pool.failureDomain);
+  if ([old, pool].some((each) => inherits(each) && !each.part.inClass))
+    return { causes, doubts: ["without failureDomain, the pool has that of its class"] };
+  const path = inherits(old) && inherits(pool) && pool.part.inClass?.group.at("failureDomain").path;
+  return { causes: spec && path ? causes.map((cause) => ({ ...cause, holder: holderOf(spec.object), path })) : causes };
 }
 
-function upgradeRoll(old: TopologyPool, pool: TopologyPool, version: Cause[]): Roll {
-  if (version.length > 0 || !old.hold || pool.hold) {
-    const remarks = pool.builtin === "controlPlane" ? [] : ["the control plane is upgraded first"];
-    return { causes: version, doubts: pool.hold ? [pool.hold.doubt] : [], remarks };
-  }
-  const causes = [{ path: old.hold.path, from: old.hold.value, to: undefined }];
-  return { causes, doubts: ["the pool is upgraded now if the annotation held back an earlier upgrade"] };
+/** An annotation that this change adds holds nothing back, unless the change is an upgrade too. */
+function withEffectiveHolds(old: PoolState, { topology, pool }: PoolState): TopologyPool {
+  const mayAwaitUpgrade =
+    old.topology.version.value !== topology.version.value ||
+    old.pool.brakes.some(({ isOn, onlyDuringUpgrade }) => isOn && onlyDuringUpgrade);
+  if (mayAwaitUpgrade) return pool;
+  return { ...pool, brakes: pool.brakes.map((brake) => (brake.onlyDuringUpgrade ? { ...brake, isOn: false } : brake)) };
 }
 
-function poolUpdate(old: TopologyPool, pool: TopologyPool, { version, inputs, facts }: ClusterChange): Outcome[] {
-  const isInherited = old.failureDomain.value === undefined || pool.failureDomain.value === undefined;
-  const patchInputs = [
-    ...inputs,
-    ...changesOf(old.workerClass, pool.workerClass),
-    ...patchInputChanges(old.overrides, pool.overrides),
-    ...(facts?.reads(`${pool.builtin}.metadata`) ? patchInputChanges(old.metadata, pool.metadata) : []),
-    ...(facts?.reads(`${pool.builtin}.replicas`) ? changesOf(old.size.replicas, pool.size.replicas) : []),
+function poolUpdate(old: PoolState, now: PoolState, context: Context): Outcome[] {
+  const rolls = [upgradeRoll(old, now), zoneRoll(old, now), ...patchedRolls(old, now, context)];
+  return updateOf(old.pool, withEffectiveHolds(old, now), rolls);
+}
+
+/** For a pool that we do not plan: whether the change may reach it at all. */
+function isAffected(old: PoolState, now: PoolState, context: Context): boolean {
+  const settingsOf = ({ pool: { part } }: PoolState): unknown =>
+    part.role === "machinePool" && [part.entry.value, part.inClass && zonesOf(part.inClass)];
+  return !sameJson(settingsOf(old), settingsOf(now)) || poolUpdate(old, now, context).length > 0;
+}
+
+function describeUnplanned(pools: readonly TopologyPool[]): string {
+  const machinePools = pools.flatMap(({ part }) => (part.role === "machinePool" ? part.name : []));
+  const parts = [
+    ...(machinePools.length > 0 ? [`its machinePools ${showAll(machinePools)}`] : []),
+    ...(machinePools.length < pools.length ? ["its managed control plane"] : []),
   ];
-  return updateOf(old, pool, [
-    upgradeRoll(old, pool, version),
-    {
-      causes: changesOf(old.failureDomain, pool.failureDomain),
-      doubts: isInherited ? ["without failureDomain, the pool has that of its class"] : [],
-    },
-    { causes: patchInputs, doubts: [PATCHED] },
-  ]);
+  return `plan cannot tell what this change does to ${parts.join(" and ")}`;
 }
 
-function poolsOf({ controlPlane, workers }: Topology, facts: ClassFacts | undefined): TopologyPool[] {
-  return [...(facts?.hasControlPlaneMachines === false ? [] : [controlPlane]), ...workers.values()];
-}
-
-function machinePoolCreation([name, entry]: [string, Fields], stopped: readonly string[]): Outcome {
-  return creationOf({ name, namePath: entry.path.child("name"), size: { replicas: entry.any("replicas") }, stopped });
-}
-
-/** The parts of a topology that we cannot plan, and that the change may affect. */
-function unplannedParts(old: Topology, topology: Topology, { version, inputs, facts }: ClusterChange): string[] {
-  const affectsAll = version.length + inputs.length > 0;
-  const contentOf = (entry: Fields | undefined): unknown => entry && valueAt(entry.object, entry.path.segments);
-  const pools = [...new Set([...old.machinePools.keys(), ...topology.machinePools.keys()])].filter(
-    (name) =>
-      affectsAll || !sameJson(contentOf(old.machinePools.get(name)), contentOf(topology.machinePools.get(name))),
-  );
-  const isManaged = facts?.hasControlPlaneMachines === false;
-  return [
-    ...(pools.length > 0 ? [`its machinePools ${showAll(pools)}`] : []),
-    ...(isManaged && affectsAll ? ["its managed control plane"] : []),
-  ];
-}
-
-function reportUpdate(old: Topology, topology: Topology, change: ClusterChange, report: Report): void {
-  const pools = poolsOf(topology, change.facts).map((pool) => ({
-    pool,
-    before: pool === topology.controlPlane ? old.controlPlane : old.workers.get(pool.name),
-  }));
-  const [problem] = pools.flatMap(({ pool, before }) => (before && sizeProblem(before.size, pool.size)) ?? []);
-  if (problem) {
-    report.unplanned(problem);
-    return;
+function reportUpdate(old: Topology, topology: Topology, report: Report, context: Context): void {
+  const unplanned: TopologyPool[] = [];
+  for (const [key, pool] of topology.pools) {
+    const earlier = old.pools.get(key);
+    const states =
+      earlier &&
+      ([
+        { topology: old, pool: earlier },
+        { topology, pool },
+      ] as const);
+    const problem = earlier && sizeProblem(earlier.size, pool.size);
+    if (problem) report.unplanned(problem);
+    else if (!states) report.outcomes([creationOf(pool)]);
+    else if (isPlanned(pool)) report.outcomes(poolUpdate(...states, context));
+    else if (isAffected(...states, context)) unplanned.push(pool);
   }
-  for (const { pool, before } of pools) report.outcomes(before ? poolUpdate(before, pool, change) : [creationOf(pool)]);
-  const removed = [...old.workers.values()].filter(({ name }) => !topology.workers.has(name));
-  report.outcomes(removed.map((pool) => deletionOf({ ...pool, stopped: topology.paused })));
-  const parts = unplannedParts(old, topology, change);
-  if (parts.length > 0) report.unplanned(`plan cannot tell what this change does to ${parts.join(" and ")}`);
+  for (const [key, pool] of old.pools) {
+    if (topology.pools.has(key)) continue;
+    if (isPlanned(pool)) report.outcomes([deletionOf({ ...pool, brakes: topology.brakes })]);
+    else unplanned.push(pool);
+  }
+  if (unplanned.length > 0) report.unplanned(describeUnplanned(unplanned));
 }
 
 /** For a Cluster that has a topology on each side on which it exists. */
 export function planTopology({ object, oldObject, subject }: States, report: Report, context: Context): void {
-  const clusterClass = classOf(subject, context.objects);
-  const classEdits = clusterClass ? classEditsIn(context)(clusterClass) : [];
-  if (classEdits.length === 0 && sameJson(object, oldObject)) return;
-  const facts = clusterClass && factsOf(clusterClass.subject);
-  const [topology, old] = [object && readTopology(object, facts), oldObject && readTopology(oldObject, facts)];
-  if (topology && !old) {
-    report.outcomes(poolsOf(topology, facts).map(creationOf));
-    report.outcomes([...topology.machinePools].map((entry) => machinePoolCreation(entry, topology.paused)));
-  } else if (old && !topology) {
-    report.outcomes(poolsOf(old, facts).map((pool) => deletionOf(pool)));
-    const isIncomplete =
-      old.machinePools.size > 0 || old.problems.length > 0 || facts?.hasControlPlaneMachines === false;
-    if (isIncomplete) report.unplanned("it is deleted, and plan cannot count all its machines");
-  } else if (old && topology) {
-    const [problem] = [...topology.problems, ...old.problems];
-    const inputs = [
-      ...changesOf(old.className, topology.className),
-      ...changesOf(old.classNamespace, topology.classNamespace),
-      ...patchInputChanges(old.variables, topology.variables),
-      ...(facts?.reads("cluster.metadata") ? patchInputChanges(old.metadata, topology.metadata) : []),
-      ...classEdits,
-    ];
-    if (problem) report.unplanned(problem);
-    else reportUpdate(old, topology, { version: changesOf(old.version, topology.version), inputs, facts }, report);
+  const { objects } = context;
+  const clusterClass = classOf(subject, objects);
+  if (sameJson(object, oldObject) && !(clusterClass && isEditedIn(context)(clusterClass))) return;
+  const topology = object && readTopology(object, objects, after);
+  const old = oldObject && readTopology(oldObject, objects, before);
+  const pools = [...((topology ?? old)?.pools.values() ?? [])];
+  // No upgrade is waiting in a pool that is new or gone.
+  const unheld = (pool: TopologyPool): TopologyPool => ({ ...pool, brakes: (topology ?? old)?.brakes ?? [] });
+  if (old && topology) reportUpdate(old, topology, report, context);
+  else if (topology) {
+    const withMachines = pools.filter((pool) => isPlanned(pool) || pool.part.role === "machinePool");
+    report.outcomes(withMachines.map(unheld).map(creationOf));
+  } else {
+    report.outcomes(pools.filter(isPlanned).map((pool) => deletionOf(unheld(pool))));
+    if (!pools.every(isPlanned)) report.unplanned("it is deleted, and plan cannot count all its machines");
   }
 }

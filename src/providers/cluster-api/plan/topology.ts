@@ -1,133 +1,136 @@
-// Reads the pools of a Cluster's topology.
+// One state of a Cluster's topology, as the pools that the topology controller makes of it.
 import { FieldPath } from "../../../engine/field-path.js";
-import { valueAt } from "../../../engine/json.js";
+import { childOf, isEmpty, listAt } from "../../../engine/json.js";
 import { namespaceOf, type KubeObject } from "../../../engine/kube-object.js";
 import { show } from "../../../engine/wording.js";
-import { CLASS_NAME, CLASS_NAMESPACE, withVariableDefaults, type ClassFacts } from "./cluster-class.js";
+import { DEFER_UPGRADE_ANNOTATION, HOLD_UPGRADES_ANNOTATION } from "../annotations.js";
+import type * as Api from "../generated/types.js";
+import { metadataOf } from "../groups.js";
+import { specOf } from "../place.js";
+import { refersTo } from "../references.js";
+import { clusterClasses, kubeadmControlPlaneTemplates } from "../resources.js";
+import { classKeyOf } from "../server/classes.js";
+import { clusterClassKind, clusterKind } from "../server/kinds.js";
+import { classSpecOf, type ClassSpec, type PartClass, type TemplateReference } from "../topology/cluster-class.js";
+import { partsOf, type Part } from "../topology/parts.js";
 import { strategyOf } from "./deployment.js";
-import { Fields, type Field } from "./fields.js";
-import { pausedByAnnotation, pausedByCluster } from "./pausing.js";
-import { ON_DELETE, type Pool } from "./pool.js";
+import { annotationAt, fieldAt, textIn, versionIn, type Field } from "./fields.js";
+import type { Objects, States } from "./objects.js";
+import { annotationPause, clusterPause, onDelete } from "./pausing.js";
+import type { Brake, Pool } from "./pool.js";
+import { readable } from "./readable.js";
 import { autoscalerOf } from "./size.js";
 
-const DEFER_UPGRADE = "topology.cluster.x-k8s.io/defer-upgrade";
-const HOLD_UPGRADE_SEQUENCE = "topology.cluster.x-k8s.io/hold-upgrade-sequence";
-
 export interface TopologyPool extends Pool {
-  /** Its name among the builtin variables that patches can read. */
-  readonly builtin: "controlPlane" | "machineDeployment";
-  readonly metadata: Field;
-  readonly workerClass: Field<string>;
+  readonly part: Part;
+  /** Its own, or else its class's. */
   readonly failureDomain: Field<string>;
-  readonly overrides: Field;
-  /** The annotation that holds back its upgrade. It may be on an earlier entry. */
-  readonly hold?: (Field & { readonly doubt: string }) | undefined;
 }
 
 export interface Topology {
+  readonly cluster: Api.Cluster;
   readonly version: Field<string>;
-  readonly className: Field<string>;
-  readonly classNamespace: Field<string>;
-  readonly variables: Field;
-  readonly metadata: Field;
-  readonly controlPlane: TopologyPool;
-  readonly workers: ReadonlyMap<string, TopologyPool>;
-  readonly machinePools: ReadonlyMap<string, Fields>;
-  /** Why nothing happens to any pool for now. */
-  readonly paused: readonly string[];
-  readonly problems: readonly string[];
+  /** Absent if the class is not at hand. */
+  readonly spec: ClassSpec | undefined;
+  /** By role and name. */
+  readonly pools: ReadonlyMap<string, TopologyPool>;
+  /** Those of the whole Cluster. */
+  readonly brakes: readonly Brake[];
+  template(reference: TemplateReference): KubeObject | undefined;
 }
+
+export type Side = (states: States | undefined) => KubeObject | undefined;
+
+/** An object that only the later state has may have been in the cluster already, and a deleted one replaces nothing. */
+export const before: Side = (states) => states?.oldObject ?? states?.object;
+export const after: Side = (states) => states?.subject;
 
 export function hasTopology(cluster: KubeObject): boolean {
-  return new Fields(cluster).any("spec.topology").value !== undefined;
+  return fieldAt(cluster, FieldPath.of("spec", "topology")).value !== undefined;
 }
 
-/** By name, because their order has no meaning. `implied` are those that get a default when they are absent. */
-function variablesOf(
-  fields: Fields,
-  list: string,
-  facts: ClassFacts | undefined,
-  implied: Iterable<string> = [],
-): Field {
-  const given = fields.entries(list, "name");
-  const values = [...new Set([...given.keys(), ...implied])].map((name) => {
-    const entry = given.get(name)?.path.child("value");
-    return [
-      name,
-      withVariableDefaults(entry && valueAt(fields.object, entry.segments), facts?.variables.get(name)),
-    ] as const;
-  });
-  return { path: fields.any(list).path, value: Object.fromEntries(values) };
+export function classOf(cluster: KubeObject, objects: Objects): States | undefined {
+  const [namespace, name] = classKeyOf(cluster);
+  return objects.named(clusterClasses, name, namespace);
 }
 
-function pausesOf(cluster: KubeObject): string[] {
-  return [...pausedByCluster(cluster), ...pausedByAnnotation(new Fields(cluster))];
+/** The zone of a class of deployments, or the zones of a class of machine pools. */
+export function zonesOf({ group: { value = {} } }: PartClass): unknown[] {
+  return value.failureDomain ? [value.failureDomain] : listAt(value, ["failureDomains"]);
 }
 
-function commonOf(entry: Fields, facts: ClassFacts | undefined): Omit<TopologyPool, "name" | "namePath" | "builtin"> {
+/** False for machine pools, and for a hosted or managed control plane. */
+export function isPlanned({ part: { role, inClass } }: TopologyPool): boolean {
+  if (role !== "controlPlane") return role === "machineDeployment";
+  const template = inClass?.template.value;
+  return !template || refersTo(template, kubeadmControlPlaneTemplates) || inClass.machineTemplate.value !== undefined;
+}
+
+/** A pool's own `rollout` replaces all of its class's. */
+function strategyIn({ entry, inClass }: Part): Field<string> {
+  const own = strategyOf(entry);
+  const { rollout = {}, strategy = {} } = entry.value ?? {};
+  const isOwn = !inClass || !isEmpty(rollout) || !isEmpty(strategy);
+  return isOwn ? own : { path: own.path, value: strategyOf(inClass.group).value };
+}
+
+function annotationIn({ entry }: Part, key: string): Field {
+  const { path, value } = entry.at("metadata").at("annotations");
+  return { path: path.entry(key), value: childOf(value, key) };
+}
+
+/** While an upgrade is held back, the controller changes nothing else in that pool either. */
+function holdOf(part: Part, annotation: string): Brake {
+  const field = annotationIn(part, annotation);
+  const doubt = `while pool ${show(part.name)} has the annotation ${annotation}, an upgrade holds back every change`;
+  return { field, isOn: field.value !== undefined, doubt, stopsScaling: true, onlyDuringUpgrade: true };
+}
+
+function poolOf(part: Part, written: KubeObject, brakes: readonly Brake[]): TopologyPool {
+  const { role, name, entry, inClass } = part;
+  const annotation = (key: string): Field => {
+    const { path, value } = annotationIn(part, key);
+    return { path, value: value ?? childOf(inClass && metadataOf(inClass.group).value?.annotations, key) };
+  };
+  const zone = entry.at("failureDomain");
+  const isWorker = role !== "controlPlane";
   return {
-    size: { replicas: entry.any("replicas"), mayBeUnmanaged: true },
-    rolloutAfter: entry.text("rollout.after"),
-    stopped: [...pausesOf(entry.object), ...pausedByAnnotation(entry)],
-    notRolling: [],
-    metadata: entry.any("metadata"),
-    workerClass: entry.text("class"),
-    failureDomain: entry.text("failureDomain"),
-    overrides: variablesOf(entry, "variables.overrides", facts),
+    part,
+    name,
+    namePath: isWorker ? entry.path.child("name") : entry.path,
+    size: {
+      replicas: fieldAt(written, entry.path.child("replicas")),
+      autoscaler: isWorker ? autoscalerOf(annotation) : undefined,
+    },
+    rolloutAfter: textIn(entry.at("rollout").at("after")),
+    failureDomain: { path: zone.path, value: zone.value || inClass?.group.value?.failureDomain || undefined },
+    brakes: [...brakes, annotationPause(annotation), onDelete(strategyIn(part))],
   };
 }
 
-function holdOf(entry: Fields, name: string, annotation: string): TopologyPool["hold"] {
-  const field = entry.annotation(annotation);
-  const doubt = `the upgrade waits while pool ${show(name)} has the annotation ${annotation}`;
-  return field.value === undefined ? undefined : { ...field, doubt };
-}
-
-function workersOf(topology: Fields, facts: ClassFacts | undefined): Map<string, TopologyPool> {
-  const workers = new Map<string, TopologyPool>();
-  let sequenceHold: TopologyPool["hold"];
-  for (const [name, entry] of topology.entries("workers.machineDeployments", "name")) {
-    const common = commonOf(entry, facts);
-    const inClass = facts?.workers.get(common.workerClass.value ?? "");
-    const annotation = (key: string): Field => {
-      const { path, value } = entry.annotation(key);
-      return { path, value: value ?? inClass?.annotation(key, ["template.metadata", "metadata"]).value };
-    };
-    sequenceHold ??= holdOf(entry, name, HOLD_UPGRADE_SEQUENCE);
-    workers.set(name, {
-      ...common,
-      name,
-      namePath: entry.path.child("name"),
-      builtin: "machineDeployment",
-      size: { ...common.size, autoscaler: autoscalerOf(annotation) },
-      notRolling: (strategyOf(entry) ?? (inClass && strategyOf(inClass))) === "OnDelete" ? [ON_DELETE] : [],
-      hold: sequenceHold ?? holdOf(entry, name, DEFER_UPGRADE),
-    });
+export function readTopology(written: KubeObject, objects: Objects, side: Side): Topology {
+  const cluster = readable(clusterKind, written);
+  const clusterClass = side(classOf(written, objects));
+  const spec = clusterClass && classSpecOf(readable(clusterClassKind, clusterClass));
+  const brakes = [clusterPause(written), annotationPause((key) => annotationAt(written, key))];
+  const pools = new Map<string, TopologyPool>();
+  let heldSequence: Brake | undefined;
+  for (const part of partsOf(cluster, spec)) {
+    if (part.role === "infrastructure") continue;
+    const [sequence, deferral] = [holdOf(part, HOLD_UPGRADES_ANNOTATION), holdOf(part, DEFER_UPGRADE_ANNOTATION)];
+    if (part.role === "machineDeployment" && sequence.isOn) heldSequence ??= sequence;
+    const holds = part.role === "machineDeployment" ? [heldSequence ?? sequence, deferral] : [sequence, deferral];
+    pools.set(
+      `${part.role} ${part.name}`,
+      poolOf(part, written, [...brakes, ...(part.role === "controlPlane" ? [] : holds)]),
+    );
   }
-  return workers;
-}
-
-export function readTopology(cluster: KubeObject, facts: ClassFacts | undefined): Topology {
-  const fields = new Fields(cluster);
-  const topology = fields.under("spec.topology");
-  const controlPlane = topology.under("controlPlane");
-  const classNamespace = fields.text(CLASS_NAMESPACE);
-  const [labels, annotations] = [fields.any("metadata.labels").value, fields.any("metadata.annotations").value];
   return {
-    version: topology.required(topology.version("version")),
-    className: fields.required(fields.text(CLASS_NAME)),
-    classNamespace: { ...classNamespace, value: classNamespace.value ?? namespaceOf(cluster) },
-    variables: variablesOf(topology, "variables", facts, facts?.variables.keys()),
-    metadata: { path: FieldPath.of("metadata"), value: { labels, annotations } },
-    controlPlane: {
-      ...commonOf(controlPlane, facts),
-      name: "controlPlane",
-      namePath: controlPlane.path,
-      builtin: "controlPlane",
-    },
-    workers: workersOf(topology, facts),
-    machinePools: topology.entries("workers.machinePools", "name"),
-    paused: pausesOf(cluster),
-    problems: fields.problems,
+    cluster,
+    version: versionIn(specOf({ object: cluster }).at("topology").at("version")),
+    spec,
+    pools,
+    brakes,
+    template: (reference) => side(objects.find(reference, namespaceOf(clusterClass ?? written))),
   };
 }

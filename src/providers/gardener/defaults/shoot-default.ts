@@ -11,7 +11,7 @@ export interface ShootDefault<C extends Configs> {
   /** Its id, without the provider. */
   readonly name: string;
   readonly summary: string;
-  readonly edit: (shoot: ShootView<C>, old: ShootView<C> | undefined) => Edit | undefined;
+  readonly edit: (shoot: ShootView<C>, old: ShootView<C> | undefined) => Edit | Edit[] | undefined;
 }
 
 /** Whether an update changes none of the fields that the provider watches. Such an update gets no defaults. */
@@ -47,7 +47,7 @@ export function shootDefaults<C extends Configs>(
       summary,
       edits(view, old) {
         const wanted = edit(view, old);
-        return wanted && acceptsDefaults(view.received, old?.received, isUnchanged) ? [wanted] : [];
+        return wanted && acceptsDefaults(view.received, old?.received, isUnchanged) ? [wanted].flat() : [];
       },
     }),
   );

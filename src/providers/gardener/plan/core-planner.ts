@@ -11,6 +11,7 @@ import { addExpiring } from "./expiring.js";
 import { fleetTransitionsOf } from "./fleet.js";
 import { planShoot, SHOOT_RESOURCES } from "./planner.js";
 import { ProfileEdits } from "./profile-edits.js";
+import { unconfirmedDeletions } from "./unconfirmed-deletions.js";
 import { unknownProviderPools } from "./unknown-provider.js";
 
 /** A provider's own kind comes first, so Gardener's is found only if no provider claims the Shoot. */
@@ -53,11 +54,13 @@ export const corePlanRules: readonly CommandRule[] = Object.values(losses);
 export const corePlanner: Planner = {
   resources: SHOOT_RESOURCES,
   clusterKind: "Shoot",
+  independentKinds: [anyShoot.resource],
   ruleIds: { replace: losses.replace.id, delete: losses.delete.id },
   listsExpiring: true,
   addTo(plan, request) {
     planUnknownProviders(plan, request);
     if (changedProfilesOf(request).length > 0) addProfileEdits(plan, request);
+    for (const notice of unconfirmedDeletions(request)) plan.notices.push(notice);
     addExpiring(plan, remainingShoots(request));
   },
 };

@@ -2,7 +2,9 @@
 import type { ObjectReference } from "../../../engine/kube-object.js";
 import type { Affected, Plan } from "../../../plan/outcome.js";
 import type { WholeShootView } from "../server/kind.js";
-import { describeVersion, entryOf, expiryOf, usedVersions } from "./used-entries.js";
+import { describeVersion } from "../server/offer.js";
+import { usedVersions } from "../server/used-entries.js";
+import { expiryOf } from "../server/versions.js";
 
 export function addExpiring(plan: Plan, shoots: Iterable<[ObjectReference, WholeShootView, ...unknown[]]>): void {
   const { expiring } = plan;
@@ -12,7 +14,7 @@ export function addExpiring(plan: Plan, shoots: Iterable<[ObjectReference, Whole
     const { offer } = shoot;
     let isComplete = offer !== undefined;
     for (const used of usedVersions(shoot)) {
-      const entry = offer && entryOf(used, offer);
+      const entry = offer?.entryOf(used);
       const expiry = entry && expiryOf(entry);
       isComplete &&= entry !== undefined;
       if (expiry === undefined || expiry > expiring.until.getTime()) continue;

@@ -8,7 +8,7 @@ import type { PlanRequest } from "../../../plan/planner.js";
 import { allSides } from "../../../plan/sides.js";
 import { specPath } from "../paths.js";
 import { profileReferenceOf } from "../profile-lookup.js";
-import { anyShoot, type WholePool, type WholeShootView } from "../server/kind.js";
+import { anyShoot, type WholeShootView } from "../server/kind.js";
 import {
   nextImageVersion,
   nextKubernetesVersion,
@@ -17,12 +17,12 @@ import {
   type MaintenanceWindow,
 } from "../server/maintenance.js";
 import type { Offer } from "../server/offer.js";
+import { runningVersionOf } from "../server/used-entries.js";
 import { isBelow, isFull, minorsBetween } from "../server/versions.js";
-import { isInPlace } from "../shoot-view.js";
+import { isInPlace, type Pool } from "../shoot-view.js";
 import { changedProfilesOf } from "./changed-profiles.js";
 import { keptSize } from "./pool-size.js";
 import { withHibernationDoubt } from "./shoot-outcomes.js";
-import { entryOf, runningVersionOf } from "./used-entries.js";
 
 /** A date in a profile counts if it is this near. A later expiry leaves time to upgrade, and gets a notice. */
 const DAYS_AHEAD = 30;
@@ -39,7 +39,7 @@ interface Course extends Reason {
   readonly rolls: number;
 }
 
-function courseOf(pool: WholePool, shoot: WholeShootView, offer: Offer, daysAhead: number): Course {
+function courseOf(pool: Pool, shoot: WholeShootView, offer: Offer, daysAhead: number): Course {
   const { worker, path } = pool;
   const time = new Date(shoot.now.getTime() + daysAhead * 86_400_000);
   const window: MaintenanceWindow = { offer, autoUpdate: shoot.spec.maintenance?.autoUpdate, time };
@@ -106,7 +106,7 @@ function reasonIf(causes: Outcome["causes"], condition: string): Reason | undefi
     : undefined;
 }
 
-function reasonFor(pool: WholePool, before: WholePool, shoot: WholeShootView, old: WholeShootView): Reason | undefined {
+function reasonFor(pool: Pool, before: Pool, shoot: WholeShootView, old: WholeShootView): Reason | undefined {
   const { offer } = shoot;
   const [move, optIn] = [profileMove(shoot, old), optingIn(shoot, old)];
   if (!offer) {
@@ -115,8 +115,7 @@ function reasonFor(pool: WholePool, before: WholePool, shoot: WholeShootView, ol
   }
   // Gardener refuses a change to a version that the profile lacks, so maintenance never has to leave it.
   const version = shoot.versionOf(pool) ?? "";
-  if (isFull(version) && version !== old.versionOf(before) && !entryOf({ pool: pool.name, version }, offer))
-    return undefined;
+  if (isFull(version) && version !== old.versionOf(before) && !offer.entryOf({ version })) return undefined;
   // A profile that only the later side has is new to the input, and not to the Shoot that uses it.
   const oldOffer = old.offer ?? (move.length === 0 ? offer : undefined);
   for (const daysAhead of [0, DAYS_AHEAD]) {
@@ -145,7 +144,7 @@ function* maintenanceRolls(shoot: WholeShootView, old: WholeShootView): Generato
 /** Adds to the outcomes of a Shoot's change. A pool that the change itself rolls is not listed again. */
 export function withMaintenance(outcomes: Outcome[], transition: Transition, request: PlanRequest): Outcome[] {
   const { object, oldObject } = transition;
-  if (!object || !oldObject) return outcomes;
+  if (!object || !oldObject || request.onlyAtApply) return outcomes;
   if (changedProfilesOf(request).length === 0 && sameJson(object, oldObject)) return outcomes;
   const [{ view, old } = {}] = allSides(anyShoot, [transition], request);
   if (!view || !old) return outcomes;

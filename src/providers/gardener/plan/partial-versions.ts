@@ -29,6 +29,7 @@ function writtenImageVersion(pool: PoolState): string | undefined {
  * be any that fits, so the comparison is then uncertain.
  */
 export function withoutGuesses<C extends Configs>(before: PoolState<C>, after: PoolState<C>): PoolState<C> {
+  if (!before.view.written) return before;
   let { worker, shoot } = before;
   if (!isKnown(before.view, imageVersionPath(before))) {
     const [from, to] = [writtenImageVersion(before), writtenImageVersion(after)];

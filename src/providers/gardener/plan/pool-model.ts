@@ -12,6 +12,8 @@ interface Offer<C extends Configs> {
   withdrawn(config: C["profile"] | undefined, old: C["profile"] | undefined): string[];
   /** The key that a pool relies on. */
   usedBy(pool: Pool<C["worker"]>, shoot: ShootView<C>): string | undefined;
+  /** For keys that a profile drops all the time: the loss of one that no pool uses is not reported. */
+  readonly onlyIfUsed?: boolean;
   describeLoss(key: string): string;
 }
 
@@ -27,5 +29,5 @@ export interface RollModel<C extends Configs = Configs> {
 /** A known provider's pools, and what they need from a profile. */
 export interface PoolModel<C extends Configs = Configs> extends RollModel<C> {
   readonly kinds: GardenerKinds<C>;
-  readonly offer: Offer<C>;
+  readonly offer?: Offer<C>;
 }

@@ -2,9 +2,10 @@
 import { FieldPath } from "../../../engine/field-path.js";
 import { show } from "../../../engine/wording.js";
 import type { WholeShootView } from "../server/kind.js";
-import type { Offer } from "../server/offer.js";
-import { isLive, versionStateAt } from "../server/versions.js";
-import { describeVersion, entryOf, expiryOf, usedEntries, usedVersions, type UsedVersion } from "./used-entries.js";
+import { hasWayUp } from "../server/maintenance.js";
+import { describeVersion, type Offer } from "../server/offer.js";
+import { usedEntries, usedVersions, type UsedVersion } from "../server/used-entries.js";
+import { expiryOf, isLive, versionStateAt } from "../server/versions.js";
 
 export interface Loss {
   readonly path: FieldPath;
@@ -13,23 +14,27 @@ export interface Loss {
 }
 
 const FORCED_UPDATE = "Gardener's maintenance will then update the Shoots that use it";
+const NO_WAY_UP =
+  "Gardener's maintenance will fail for the Shoots that use it, because it has no version to move them to";
 
-function versionLoss(used: UsedVersion, offer: Offer, old: Offer, now: Date): string | undefined {
-  const [entry, before] = [entryOf(used, offer), entryOf(used, old)];
+function versionLoss(used: UsedVersion, shoot: WholeShootView, offer: Offer, old: Offer): string | undefined {
+  const { now } = shoot;
+  const [entry, before] = [offer.entryOf(used), old.entryOf(used)];
   if (!before) return undefined;
   if (used.image !== undefined && !offer.images?.has(used.image)) return `image ${show(used.image)} is dropped`;
   if (!entry) return `${describeVersion(used)} is dropped`;
   if (!isLive(before, now)) return undefined;
+  const consequence = hasWayUp(used, shoot) ? FORCED_UPDATE : NO_WAY_UP;
   if (!isLive(entry, now))
-    return `${describeVersion(used)} becomes ${show(versionStateAt(entry, now))}; ${FORCED_UPDATE}`;
+    return `${describeVersion(used)} becomes ${show(versionStateAt(entry, now))}; ${consequence}`;
   const expiry = expiryOf(entry);
   if (expiry === undefined || expiry >= (expiryOf(before) ?? Infinity)) return undefined;
-  return `${describeVersion(used)} now expires on ${new Date(expiry).toISOString().slice(0, 10)}; ${FORCED_UPDATE}`;
+  return `${describeVersion(used)} now expires on ${new Date(expiry).toISOString().slice(0, 10)}; ${consequence}`;
 }
 
 export function* lossesOf(shoot: WholeShootView, offer: Offer, old: Offer): Generator<Loss> {
   for (const used of usedVersions(shoot)) {
-    const message = versionLoss(used, offer, old, shoot.now);
+    const message = versionLoss(used, shoot, offer, old);
     const path = used.image === undefined ? ["kubernetes", "versions"] : ["machineImages"];
     if (message) yield { path: FieldPath.of("spec", ...path), message, pool: used.pool };
   }

@@ -21,7 +21,7 @@ export class ProfileNotices<C extends Configs> {
 
   /** Call this before `addShoot`. */
   addProfile({ object, view, old }: Sides<CloudProfileView<C>>): void {
-    const keys = view && old ? this.model.offer.withdrawn(view.config, old.config) : [];
+    const keys = (view && old && this.model.offer?.withdrawn(view.config, old.config)) ?? [];
     if (keys.length > 0) this.byProfile.set(object.name, { object, users: new Map(keys.map((key) => [key, []])) });
   }
 
@@ -31,7 +31,7 @@ export class ProfileNotices<C extends Configs> {
     if (!users) return;
     const poolsByKey = new Map<string, string[]>();
     for (const pool of shoot.pools) {
-      const key = this.model.offer.usedBy(pool, shoot);
+      const key = this.model.offer?.usedBy(pool, shoot);
       if (key && !poolsByKey.get(key)?.push(pool.name)) poolsByKey.set(key, [pool.name]);
     }
     for (const [key, pools] of poolsByKey) users.get(key)?.push({ object, pools });
@@ -39,9 +39,12 @@ export class ProfileNotices<C extends Configs> {
 
   *notices(): Generator<Notice> {
     const { offer } = this.model;
+    if (!offer) return;
     for (const { object, users } of this.byProfile.values()) {
-      for (const [key, affected] of users)
+      for (const [key, affected] of users) {
+        if (offer.onlyIfUsed && affected.length === 0) continue;
         yield { object, path: offer.path, message: offer.describeLoss(key), affected };
+      }
     }
   }
 }

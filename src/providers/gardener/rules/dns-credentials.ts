@@ -5,7 +5,7 @@ import { show } from "../../../engine/wording.js";
 import type { Configs } from "../configs.js";
 import type { DnsProvider } from "../generated/types.js";
 import type { GardenerKinds } from "../kinds.js";
-import { specPath } from "../paths.js";
+import { dnsProvidersPath } from "../paths.js";
 
 export interface DnsService {
   /** Its `type` in `spec.dns.providers`. */
@@ -15,8 +15,6 @@ export interface DnsService {
   /** If absent, any apiVersion is valid. */
   readonly apiVersion?: string;
 }
-
-const providersPath = specPath.child("dns", "providers");
 
 function problemWith({ credentialsRef, secretName }: DnsProvider, service: DnsService): string | undefined {
   if (!credentialsRef) return secretName ? undefined : "has no credentials";
@@ -40,7 +38,7 @@ export function dnsCredentials<C extends Configs>({ type, shoot }: GardenerKinds
       change: { "/spec/dns": { domain: "shop.example.com", providers: [{ type: service.type, primary: true }] } },
     },
     *check({ spec }) {
-      for (const [provider, path] of itemsOf(spec.dns?.providers, providersPath)) {
+      for (const [provider, path] of itemsOf(spec.dns?.providers, dnsProvidersPath)) {
         const problem = provider.type === service.type && provider.primary && problemWith(provider, service);
         if (!problem) continue;
         const referencePath = path.child("credentialsRef");

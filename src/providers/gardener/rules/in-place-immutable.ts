@@ -1,6 +1,5 @@
-import { describeChange } from "../../../engine/difference.js";
+import { changeOf } from "../../../engine/difference.js";
 import type { FieldPath } from "../../../engine/field-path.js";
-import { sameJson } from "../../../engine/json.js";
 import { denyInEveryPreset } from "../../../engine/levels.js";
 import { withNullKeys } from "../../../engine/null-keys.js";
 import { defineRule, type Rule, type Violation } from "../../../engine/rule.js";
@@ -22,11 +21,12 @@ export function* checkUnchangedFor(
   path: FieldPath,
   [from, to]: [from: unknown, to: unknown],
 ): Iterable<Violation> {
-  if (sameJson(from, to)) return;
+  const change = changeOf(from, to);
+  if (!change) return;
   yield {
     path,
     message:
-      `${path.last} cannot change ${describeChange(from, to)} while pool ${show(pool.name)} is ` +
+      `${path.last} cannot change ${change} while pool ${show(pool.name)} is ` +
       "updated in place; restore it, or replace that pool",
   };
 }

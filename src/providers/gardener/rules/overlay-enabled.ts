@@ -5,8 +5,17 @@ import type { Configs } from "../configs.js";
 import type { GardenerKinds } from "../kinds.js";
 import { overlayOf, overlayPath } from "../overlay.js";
 
-/** `onlyPlugin` is for a provider that reads the overlay of one network plugin alone. */
-export function overlayEnabled<C extends Configs>({ type, shoot }: GardenerKinds<C>, onlyPlugin?: string): Rule {
+interface OverlayReading {
+  /** The provider reads the overlay of this network plugin alone. */
+  readonly onlyPlugin?: string;
+  /** It also crashes on an overlay that is not an object. */
+  readonly needsObject?: boolean;
+}
+
+export function overlayEnabled<C extends Configs>(
+  { type, shoot }: GardenerKinds<C>,
+  { onlyPlugin, needsObject }: OverlayReading = {},
+): Rule {
   return defineRule({
     id: `${type}/overlay-enabled`,
     kinds: [shoot],
@@ -17,7 +26,12 @@ export function overlayEnabled<C extends Configs>({ type, shoot }: GardenerKinds
     example: { base: `valid/${type}-shoot`, change: { "/spec/networking/providerConfig": { overlay: {} } } },
     *check({ spec }) {
       const [plugin, overlay] = [spec.networking?.type, overlayOf(spec)];
-      if (plugin === undefined || plugin !== (onlyPlugin ?? plugin) || !isObject(overlay)) return;
+      if (plugin === undefined || plugin !== (onlyPlugin ?? plugin) || overlay === undefined) return;
+      if (!isObject(overlay)) {
+        if (needsObject)
+          yield { path: overlayPath, message: "overlay is not an object; write true or false in overlay.enabled" };
+        return;
+      }
       const enabled = childOf(overlay, "enabled");
       if (typeof enabled === "boolean") return;
       yield {

@@ -1,12 +1,16 @@
 // The phrases that several server rules share.
+import { lastAppliedOf } from "../../../change/apply/last-applied.js";
+import { counterpartFinder } from "../../../engine/entry-identity.js";
 import type { FieldPath } from "../../../engine/field-path.js";
+import type { Remedy } from "../../../engine/remedy.js";
 import type { Violation } from "../../../engine/rule.js";
 import { nearest, oneOf, show } from "../../../engine/wording.js";
 import { isKnown, writtenAt } from "../../../engine/written.js";
 import { isDnsLabel } from "../../formats/kubernetes-names.js";
-import type { ExpirableVersion } from "./generated/types.js";
+import type { ExpirableVersion } from "../generated/types.js";
 import type { WholeShootView } from "./kind.js";
-import { isLive, versionStateAt } from "./versions.js";
+import type { VersionKey } from "./offer.js";
+import { isLive, partsGiven, shortened, versionStateAt } from "./versions.js";
 
 /** A single suggestion if exactly one value is nearest, and otherwise the list. */
 export function suggest(found: string, allowed: readonly string[], otherwise = "add it to the profile"): string {
@@ -50,18 +54,18 @@ export function overtaken(old: WholeShootView, path: FieldPath, stored: string |
   return `the cluster already runs ${show(stored)}, probably because Gardener's maintenance has updated it`;
 }
 
-/** For an optional field that takes one of a few values. */
-export function checkChoice(value: string | undefined, allowed: readonly string[], path: FieldPath): Violation[] {
-  if (value === undefined || allowed.includes(value)) return [];
-  const problem = value === "" ? "is required" : `${show(value)} is not allowed`;
-  return [{ path, message: `${path.last} ${problem}; use ${oneOf(allowed, value)}` }];
-}
-
-/** For an optional number with bounds. */
-export function checkBetween(value: number | undefined, least: number, most: number, path: FieldPath): Violation[] {
-  if (value === undefined || (value >= least && value <= most)) return [];
-  const allowed = most === Infinity ? `at least ${least}` : `${least} to ${most}`;
-  return [{ path, message: `${path.last} ${value} is too ${value < least ? "small" : "large"}; use ${allowed}` }];
+/** For an overtaken version. Undefined if the last apply had the stored one: then the manifest was lowered on purpose. */
+export function catchUp(
+  shoot: WholeShootView,
+  old: WholeShootView,
+  path: FieldPath,
+  stored: VersionKey,
+): Remedy | undefined {
+  const [written, applied] = [writtenAt(shoot, path), lastAppliedOf(old.object)];
+  if (typeof written !== "string" || stored.version === undefined) return undefined;
+  if (applied && counterpartFinder(shoot.object, applied)(path)?.there === stored.version) return undefined;
+  const value = shortened(stored.version, partsGiven(written, shoot.offer?.entryOf({ ...stored, version: written })));
+  return value === written ? undefined : { type: "set", value };
 }
 
 /** For a required name. `subject` is such as "pool name". */

@@ -1,7 +1,7 @@
 // How Gardener picks a version that a manifest leaves out, or gives only in part.
 import { DEFAULT_ARCHITECTURE } from "../capabilities.js";
 import { isInPlace } from "../shoot-view.js";
-import type * as Api from "./generated/types.js";
+import type * as Api from "../generated/types.js";
 import type { Offer } from "./offer.js";
 import { isFull, startingWith, versionStateAt } from "./versions.js";
 
@@ -13,17 +13,17 @@ export function completeKubernetesVersion(version: string, offer: Offer, now: Da
 }
 
 /** Whether the image version has the pool's architecture and fits its machine type. */
-export function fitsMachine(version: Api.MachineImageVersion, { machine = {} }: Api.Worker, offer: Offer): boolean {
+export function fitsMachine(version: Api.OfferedVersion, { machine = {} }: Api.Worker, offer: Offer): boolean {
   return (
     offer.architecturesOf(version).includes(machine.architecture ?? DEFAULT_ARCHITECTURE) &&
     offer.hasFlavorFor(version, offer.machineTypes?.get(machine.type ?? ""))
   );
 }
 
-function firstImageFor({ machine = {} }: Api.Worker, offer: Offer): Api.MachineImage | undefined {
+function firstImageFor({ machine = {} }: Api.Worker, offer: Offer): Api.OfferedImage | undefined {
   const type = offer.machineTypes?.get(machine.type ?? "");
   // Gardener takes either test, and the second holds for every version without flavors.
-  const fits = (version: Api.MachineImageVersion): boolean =>
+  const fits = (version: Api.OfferedVersion): boolean =>
     offer.architecturesOf(version).includes(machine.architecture ?? DEFAULT_ARCHITECTURE) ||
     (type !== undefined && offer.hasFlavorFor(version, type));
   return [...(offer.images?.values() ?? [])].find(({ versions }) => versions?.some(fits));
@@ -34,8 +34,8 @@ export function completeImage(worker: Api.Worker, offer: Offer, now: Date): Api.
   const written = worker.machine?.image ?? {};
   const { name, version = "" } = written;
   if (isFull(version) || offer.imageVersion(written)) return written;
-  // An image without a name is refused before Gardener would complete it.
-  if (!name && worker.machine?.image) return undefined;
+  // `gardener/image` refuses a version without a name, and warns about an empty image.
+  if (!name && version) return undefined;
   const image = name ? offer.images?.get(name) : firstImageFor(worker, offer);
   const candidates = startingWith(image?.versions ?? [], version.replace(/^v/, "")).filter(
     (entry) =>

@@ -54,16 +54,19 @@ function rolloutDefaults(strategy: string | undefined): Record<string, number> {
   return strategy === "AutoInPlaceUpdate" ? { maxSurge: 0, maxUnavailable: 1 } : { maxSurge: 1, maxUnavailable: 0 };
 }
 
-const poolSettings = serverDefault("pool-settings", "Each pool's fixed defaults.", function* (shoot) {
+const poolSettings = serverDefault("pool-settings", "Each pool's defaults.", function* (shoot) {
   for (const { path, worker } of shoot.pools) {
-    yield* fillIn(shoot, path.child("machine"), { architecture: DEFAULT_ARCHITECTURE });
+    const updateStrategy = worker.updateStrategy ?? (shoot.hasOwnMachines ? "AutoInPlaceUpdate" : "AutoRollingUpdate");
+    const type = shoot.offer?.machineTypes?.get(worker.machine?.type ?? "");
+    const architecture = (type && shoot.offer?.architectureOf(type)) || DEFAULT_ARCHITECTURE;
+    yield* fillIn(shoot, path.child("machine"), { architecture });
     yield* fillIn(shoot, path, {
       minimum: 0,
       maximum: 0,
       cri: { name: "containerd" },
       systemComponents: { allow: true },
-      updateStrategy: "AutoRollingUpdate",
-      ...rolloutDefaults(worker.updateStrategy),
+      updateStrategy,
+      ...rolloutDefaults(updateStrategy),
     });
   }
 });
@@ -86,6 +89,7 @@ const kubernetesVersions = serverDefault("kubernetes-version", "Partial Kubernet
 
 const images = serverDefault("image", "Images and their partial versions.", function* (shoot, old) {
   const { offer, now } = shoot;
+  if (shoot.hasOwnMachines) return;
   for (const { name, worker, path } of shoot.pools) {
     const imagePath = path.child("machine", "image");
     if (shoot.faults.touch(imagePath)) continue;

@@ -1,25 +1,18 @@
 // Any Shoot, as Gardener's own API server reads it.
-import { stringAt, valueAt } from "../../../engine/json.js";
 import type { Kind, View } from "../../../engine/kind.js";
 import { workersPath } from "../paths.js";
 import { ProfileLookup } from "../profile-lookup.js";
 import { shoots } from "../resources.js";
 import { ShootView, type Pool } from "../shoot-view.js";
-import { fieldFaults } from "./fields.js";
-import type * as Api from "./generated/types.js";
 import { offerFor, type Offer } from "./offer.js";
-
-export interface WholePool extends Pool {
-  readonly worker: Api.Worker;
-}
+import { wholeCheck } from "./schema-check.js";
 
 const profilesOfAnyProvider = new ProfileLookup<object>(() => []);
 
-/** A ShootView in which every field of the Shoot has its type. Provider configs are unchecked. */
-export class WholeShootView extends ShootView {
-  declare readonly spec: Api.ShootSpec;
-  declare readonly pools: readonly WholePool[];
+const checkWholeShoot = wholeCheck("shoot-core-v1beta1");
 
+/** A Shoot of any provider, with what its profile offers. Provider configs are unchecked. */
+export class WholeShootView extends ShootView {
   #offer: { value: Offer | undefined } | undefined;
 
   constructor(base: View) {
@@ -55,12 +48,19 @@ export class WholeShootView extends ShootView {
     return this.pools.some(({ worker }) => worker.controlPlane);
   }
 
-  poolNamed(name: string): WholePool | undefined {
+  /** A self-hosted Shoot without a binding runs on machines that its owner provides, with their own images. */
+  get hasOwnMachines(): boolean {
+    return (
+      this.spec.credentialsBindingName === undefined && this.spec.secretBindingName === undefined && this.isSelfHosted
+    );
+  }
+
+  poolNamed(name: string): Pool | undefined {
     return this.poolsByName.get(name)?.[0];
   }
 
   /** The pool's own Kubernetes version, or else the Shoot's. */
-  versionOf(pool?: WholePool): string | undefined {
+  versionOf(pool?: Pool): string | undefined {
     return pool?.worker.kubernetes?.version ?? this.spec.kubernetes?.version;
   }
 }
@@ -70,9 +70,6 @@ export const anyShoot: Kind<WholeShootView> = {
   resource: shoots,
   matchExpression: "true",
   claims: () => true,
-  // A workerless Shoot has no provider configs.
-  uncheckedProviderOf: (object) =>
-    valueAt(object, [...workersPath.segments, 0]) ? stringAt(object, ["spec", "provider", "type"]) : undefined,
-  faultsIn: (object) => fieldFaults(object, "Shoot"),
+  faultsIn: (object) => checkWholeShoot(object),
   view: (base) => new WholeShootView(base),
 };

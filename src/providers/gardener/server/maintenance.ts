@@ -1,9 +1,12 @@
 // The versions that Gardener's maintenance picks in one time window.
+import { memoize } from "../../../engine/memoize.js";
 import { isInPlace } from "../shoot-view.js";
 import { fitsMachine } from "./completion.js";
-import type * as Api from "./generated/types.js";
+import type * as Api from "../generated/types.js";
+import type { WholeShootView } from "./kind.js";
 import type { Offer } from "./offer.js";
-import { isBelow, parseVersion, satisfies, versionStateAt } from "./versions.js";
+import { runningVersionOf, type UsedVersion } from "./used-entries.js";
+import { expiryOf, isBelow, minorAfter, parseVersion, satisfies, versionStateAt } from "./versions.js";
 
 export interface VersionUpdate {
   readonly version: string;
@@ -13,13 +16,13 @@ export interface VersionUpdate {
 
 export interface MaintenanceWindow {
   readonly offer: Offer;
-  readonly autoUpdate: Api.MaintenanceAutoUpdate | undefined;
+  readonly autoUpdate: NonNullable<Api.ShootSpec["maintenance"]>["autoUpdate"];
   readonly time: Date;
 }
 
 /** How many leading parts of a version an automatic update keeps. */
 const FIXED_PARTS = { major: 0, minor: 1, patch: 2 };
-type Strategy = keyof typeof FIXED_PARTS;
+export type Strategy = keyof typeof FIXED_PARTS;
 
 export function updateStrategyOf(offer: Offer, image = ""): Strategy {
   const strategy = offer.images?.get(image)?.updateStrategy;
@@ -36,7 +39,7 @@ function sharesParts(parts: number, version: string | undefined, other: string |
 }
 
 /** `versions` has the highest first. */
-function nextVersion(
+export function nextVersion(
   current: string,
   versions: readonly Api.ExpirableVersion[],
   { strategy, isAutomatic, time }: { strategy: Strategy; isAutomatic: boolean; time: Date },
@@ -76,17 +79,33 @@ export function nextKubernetesVersion(
   return nextVersion(current, versions ?? [], { strategy: "patch", isAutomatic, time });
 }
 
-function hasRuntimes({ cri = [] }: Api.MachineImageVersion, { cri: wanted }: Api.Worker): boolean {
-  const offered: Api.CRI[] = cri.length > 0 ? cri : [{ name: "containerd" }];
+function hasRuntimes({ cri = [] }: Api.OfferedVersion, { cri: wanted }: Api.Worker): boolean {
+  const offered: Api.OfferedCri[] = cri.length > 0 ? cri : [{ name: "containerd" }];
   const entry = offered.find(({ name }) => name === (wanted?.name ?? "containerd"));
-  const has = ({ type }: Api.ContainerRuntime): boolean =>
+  const has = ({ type }: { type?: string }): boolean =>
     entry?.containerRuntimes?.some((runtime) => runtime.type === type) ?? false;
   return entry !== undefined && (wanted?.containerRuntimes ?? []).every(has);
 }
 
-export function isReachableInPlace({ inPlaceUpdates }: Api.MachineImageVersion, from: string | undefined): boolean {
+export function isReachableInPlace({ inPlaceUpdates }: Api.OfferedVersion, from: string | undefined): boolean {
   const { supported = false, minVersionForUpdate } = inPlaceUpdates ?? {};
   return supported && minVersionForUpdate !== undefined && !isBelow(from, minVersionForUpdate);
+}
+
+/** A test for the image versions that a pool with version `current` may take. */
+export function suitsPool(
+  current: string,
+  worker: Api.Worker,
+  kubelet: string | undefined,
+  offer: Offer,
+): (entry: Api.OfferedVersion) => boolean {
+  return (entry) =>
+    !isBelow(entry.version, current) &&
+    fitsMachine(entry, worker, offer) &&
+    hasRuntimes(entry, worker) &&
+    (!entry.kubeletVersionConstraint || satisfies(kubelet, entry.kubeletVersionConstraint) !== false) &&
+    (!isInPlace({ worker }) ||
+      (entry.version === current ? entry.inPlaceUpdates?.supported === true : isReachableInPlace(entry, current)));
 }
 
 export function nextImageVersion(
@@ -96,13 +115,53 @@ export function nextImageVersion(
   { offer, autoUpdate, time }: MaintenanceWindow,
 ): VersionUpdate | undefined {
   const name = worker.machine?.image?.name ?? "";
-  const fits = (entry: Api.MachineImageVersion): boolean =>
-    !isBelow(entry.version, current) &&
-    fitsMachine(entry, worker, offer) &&
-    hasRuntimes(entry, worker) &&
-    (!entry.kubeletVersionConstraint || satisfies(kubelet, entry.kubeletVersionConstraint) !== false) &&
-    (!isInPlace({ worker }) ||
-      (entry.version === current ? entry.inPlaceUpdates?.supported === true : isReachableInPlace(entry, current)));
   const settings = { strategy: updateStrategyOf(offer, name), isAutomatic: updatesImages(autoUpdate), time };
-  return nextVersion(current, offer.images?.get(name)?.versions?.filter(fits) ?? [], settings);
+  const versions = offer.images?.get(name)?.versions?.filter(suitsPool(current, worker, kubelet, offer));
+  return nextVersion(current, versions ?? [], settings);
+}
+
+function staysPreview(entry: Api.ExpirableVersion): boolean {
+  const stages = entry.lifecycle?.length ? entry.lifecycle : [entry];
+  return stages.every(({ classification }) => classification === "preview" || classification === "expired");
+}
+
+/** The versions that maintenance may pick, the one that lasts longest first. */
+const targetsIn = memoize(({ versions = [] }: Api.OfferedImage) =>
+  versions
+    .flatMap((entry) => (staysPreview(entry) ? [] : { entry, expiry: expiryOf(entry) ?? Number.MAX_SAFE_INTEGER }))
+    .sort((a, b) => b.expiry - a.expiry),
+);
+
+/** The Kubernetes versions that expire when no higher patch is left, and whose next minor has only previews, or nothing. */
+export const deadEndsIn: (offer: Offer) => ReadonlySet<Api.ExpirableVersion> = memoize(
+  ({ kubernetesVersions = [] }) => {
+    const deadEnds = new Set<Api.ExpirableVersion>();
+    // By minor, the last expiry among the higher versions that maintenance may pick.
+    const lastExpiry = new Map<string, number>();
+    for (const entry of kubernetesVersions) {
+      const [minor, expiry] = [minorAfter(entry.version, 0), expiryOf(entry) ?? Infinity];
+      const higher = lastExpiry.get(minor) ?? -Infinity;
+      if (expiry < Infinity && higher <= expiry && !lastExpiry.has(minorAfter(entry.version, 1))) deadEnds.add(entry);
+      if (!staysPreview(entry)) lastExpiry.set(minor, Math.max(higher, expiry));
+    }
+    return deadEnds;
+  },
+);
+
+/** Whether maintenance can move the Shoot on when this version expires. True for one that does not expire. */
+export function hasWayUp(used: UsedVersion, shoot: WholeShootView): boolean {
+  const { offer, now } = shoot;
+  const entry = offer?.entryOf(used);
+  const expiry = entry && expiryOf(entry);
+  if (!offer || !entry || expiry === undefined) return true;
+  const pool = shoot.poolNamed(used.pool ?? "");
+  if (used.image === undefined || !pool) return !deadEndsIn(offer).has(entry);
+  const suits = suitsPool(used.version, pool.worker, runningVersionOf(shoot, pool), offer);
+  // Forced updates pass from range to range, but never leave the major under the strategy `patch`.
+  const fixed = FIXED_PARTS[updateStrategyOf(offer, used.image)] - 1;
+  for (const target of targetsIn(offer.images?.get(used.image) ?? {})) {
+    if (target.expiry <= Math.max(expiry, now.getTime())) break;
+    if (sharesParts(fixed, used.version, target.entry.version) && suits(target.entry)) return true;
+  }
+  return false;
 }

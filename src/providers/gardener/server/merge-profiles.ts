@@ -1,6 +1,6 @@
 // What Gardener's controller writes into the status of a NamespacedCloudProfile.
 import { ARCHITECTURE, DEFAULT_ARCHITECTURE } from "../capabilities.js";
-import type * as Api from "./generated/types.js";
+import type * as Api from "../generated/types.js";
 
 /** Matching entries are merged, and the others appended. */
 function mergeList<T>(
@@ -17,24 +17,30 @@ function mergeList<T>(
   return [...merged.values()];
 }
 
-function withExpiry<V extends Api.ExpirableVersion>(inherited: V, { expirationDate }: V): V {
-  return { ...inherited, expirationDate };
+/** The inherited version with the namespaced profile's dates. */
+export function withDates<V extends Api.ExpirableVersion>(inherited: V, { expirationDate, lifecycle }: V): V {
+  if (lifecycle?.length) return { ...inherited, classification: undefined, expirationDate: undefined, lifecycle };
+  if (expirationDate === undefined) return inherited;
+  if (!inherited.lifecycle?.length) return { ...inherited, expirationDate };
+  const earlier = inherited.lifecycle.filter(
+    ({ classification, startTime }) =>
+      classification !== "expired" && (!startTime || Date.parse(startTime) < Date.parse(expirationDate)),
+  );
+  return { ...inherited, lifecycle: [...earlier, { classification: "expired", startTime: expirationDate }] };
 }
 
-/** An entry with only a date moves the expiry. Any other entry replaces the parent's. */
-function mergeImageVersion(inherited: Api.MachineImageVersion, own: Api.MachineImageVersion): Api.MachineImageVersion {
-  const settings = [
-    own.architectures,
-    own.capabilityFlavors,
-    own.cri,
-    own.kubeletVersionConstraint,
-    own.classification,
-  ];
-  return settings.some((setting) => setting?.length) ? own : withExpiry(inherited, own);
+/** An entry that has more than dates takes the place of the parent's. */
+export function replacesInherited(own: Api.OfferedVersion): boolean {
+  const { architectures, capabilityFlavors, cri, kubeletVersionConstraint, classification } = own;
+  return [architectures, capabilityFlavors, cri, kubeletVersionConstraint, classification].some((each) => each?.length);
+}
+
+export function mergeImageVersion(inherited: Api.OfferedVersion, own: Api.OfferedVersion): Api.OfferedVersion {
+  return replacesInherited(own) ? own : withDates(inherited, own);
 }
 
 /** A namespaced profile may give architectures as a list or as flavors, whichever form its parent has. */
-function withBothForms(version: Api.MachineImageVersion): Api.MachineImageVersion {
+export function withBothForms(version: Api.OfferedVersion): Api.OfferedVersion {
   const { architectures = [], capabilityFlavors = [] } = version;
   return {
     ...version,
@@ -56,7 +62,7 @@ export function mergeProfiles(parent: Api.CloudProfileSpec, own: Api.NamespacedC
   return {
     ...parent,
     kubernetes: parent.kubernetes?.versions && {
-      versions: mergeList(parent.kubernetes.versions, moved, "version", withExpiry),
+      versions: mergeList(parent.kubernetes.versions, moved, "version", withDates),
     },
     machineImages:
       parent.machineImages &&

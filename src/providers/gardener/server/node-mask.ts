@@ -14,10 +14,9 @@ export function isIpv6Only({ spec }: WholeShootView): boolean {
   return spec.networking?.ipFamilies?.join() === "IPv6";
 }
 
-/** What Gardener sets for a new Shoot: room for twice the pods of the fullest node. */
+/** What Gardener sets for a new Shoot with IPv4: room for twice the pods of the fullest node. */
 export function defaultNodeMask(shoot: WholeShootView): number | undefined {
-  const { kubelet, kubeControllerManager } = shoot.spec.kubernetes ?? {};
-  if (isIpv6Only(shoot)) return kubeControllerManager?.nodeCIDRMaskSizeIPv6 === undefined ? 64 : undefined;
-  const maxPods = highestMaxPods(shoot, kubelet?.maxPods ?? DEFAULT_MAX_PODS);
+  if (isIpv6Only(shoot)) return undefined;
+  const maxPods = highestMaxPods(shoot, shoot.spec.kubernetes?.kubelet?.maxPods ?? DEFAULT_MAX_PODS);
   return maxPods > 0 ? 32 - Math.ceil(Math.log2(2 * maxPods)) : undefined;
 }

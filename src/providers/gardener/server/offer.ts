@@ -5,11 +5,11 @@ import { isObject } from "../../../engine/json.js";
 import { nameOf, type KubeObject } from "../../../engine/kube-object.js";
 import { memoize } from "../../../engine/memoize.js";
 import { normalize } from "../../../engine/normalize.js";
+import { show } from "../../../engine/wording.js";
 import { ARCHITECTURE, CapabilityDefinitions, DEFAULT_ARCHITECTURE } from "../capabilities.js";
-import type { Shoot } from "../generated/types.js";
-import { effectiveProfile, type UncheckedProfile } from "../profile-lookup.js";
-import { fieldFaults, type Structure } from "./fields.js";
-import type * as Api from "./generated/types.js";
+import { effectiveProfile, ownSpec, type UncheckedProfile } from "../profile-lookup.js";
+import { checkCloudProfile } from "../type-check.js";
+import type * as Api from "../generated/types.js";
 import { mergeProfiles } from "./merge-profiles.js";
 import { highestFirst } from "./versions.js";
 
@@ -20,16 +20,34 @@ function byName<T extends { name?: string }>(list: readonly T[] | undefined): By
   return list && new Map(list.map((entry) => [entry.name ?? "", entry]));
 }
 
+const NO_OWNER: KubeObject = { apiVersion: "", kind: "" };
+
+const byVersion = memoize(
+  (list: readonly Api.OfferedVersion[]) => new Map(list.map((entry) => [entry.version, entry])),
+);
+
+export interface VersionKey {
+  /** Absent for a Kubernetes version. */
+  readonly image?: string | undefined;
+  readonly version: string | undefined;
+}
+
+export function describeVersion({ image, version }: VersionKey): string {
+  return image === undefined
+    ? `Kubernetes version ${show(version)}`
+    : `version ${show(version)} of image ${show(image)}`;
+}
+
 export class Offer {
   readonly name: string;
   readonly regions: ByName<Api.Region>;
-  readonly machineTypes: ByName<Api.MachineType>;
-  readonly volumeTypes: ByName<Api.VolumeType>;
+  readonly machineTypes: ByName<Api.OfferedMachineType>;
+  readonly volumeTypes: ByName<Api.OfferedVolumeType>;
   /** In the profile's order, each with its highest version first. */
-  readonly images: ByName<Api.MachineImage>;
+  readonly images: ByName<Api.OfferedImage>;
   /** The highest first. */
   readonly kubernetesVersions: readonly Api.ExpirableVersion[] | undefined;
-  readonly #capabilities: CapabilityDefinitions;
+  readonly capabilities: CapabilityDefinitions;
 
   constructor(
     /** The profile that the Shoot names. */
@@ -46,30 +64,36 @@ export class Offer {
       spec.machineImages?.map((image) => ({ ...image, versions: highestFirst(image.versions ?? []) })),
     );
     this.kubernetesVersions = spec.kubernetes?.versions && highestFirst(spec.kubernetes.versions);
-    this.#capabilities = new CapabilityDefinitions(spec.machineCapabilities);
+    this.capabilities = new CapabilityDefinitions(spec.machineCapabilities);
   }
 
-  imageVersion({ name = "", version }: Api.ShootMachineImage = {}): Api.MachineImageVersion | undefined {
-    return this.images?.get(name)?.versions?.find((entry) => entry.version === version);
+  /** For a Kubernetes version, it has none of an image's fields. */
+  entryOf({ image, version }: VersionKey): Api.OfferedVersion | undefined {
+    const list = image === undefined ? this.kubernetesVersions : this.images?.get(image)?.versions;
+    return list && byVersion(list).get(version);
+  }
+
+  imageVersion({ name = "", version }: Api.ShootMachineImage = {}): Api.OfferedVersion | undefined {
+    return this.entryOf({ image: name, version });
   }
 
   /** Undefined if a profile with capabilities does not settle on one. */
-  architectureOf({ capabilities, architecture }: Api.MachineType): string | undefined {
-    if (!this.#capabilities.inUse) return architecture ?? DEFAULT_ARCHITECTURE;
-    const values = this.#capabilities.valuesOf(capabilities, ARCHITECTURE);
+  architectureOf({ capabilities, architecture }: Api.OfferedMachineType): string | undefined {
+    if (!this.capabilities.inUse) return architecture ?? DEFAULT_ARCHITECTURE;
+    const values = this.capabilities.valuesOf(capabilities, ARCHITECTURE);
     return values.length === 1 ? values[0] : architecture;
   }
 
-  architecturesOf({ capabilityFlavors = [], architectures = [] }: Api.MachineImageVersion): readonly string[] {
-    if (!this.#capabilities.inUse) return architectures.length > 0 ? architectures : [DEFAULT_ARCHITECTURE];
+  architecturesOf({ capabilityFlavors = [], architectures = [] }: Api.OfferedVersion): readonly string[] {
+    if (!this.capabilities.inUse) return architectures.length > 0 ? architectures : [DEFAULT_ARCHITECTURE];
     // A provider's webhook fills in the flavors that a manifest leaves out, so without them any architecture may fit.
     const flavors = capabilityFlavors.length > 0 ? capabilityFlavors : [{}];
-    return [...new Set(flavors.flatMap((flavor) => this.#capabilities.valuesOf(flavor, ARCHITECTURE)))];
+    return [...new Set(flavors.flatMap((flavor) => this.capabilities.valuesOf(flavor, ARCHITECTURE)))];
   }
 
   /** Whether a flavor of the version shares a value of every capability with the machine type. */
-  hasFlavorFor({ capabilityFlavors = [] }: Api.MachineImageVersion, type: Api.MachineType | undefined): boolean {
-    const definitions = this.#capabilities;
+  hasFlavorFor({ capabilityFlavors = [] }: Api.OfferedVersion, type: Api.OfferedMachineType | undefined): boolean {
+    const definitions = this.capabilities;
     if (!type || capabilityFlavors.length === 0) return true;
     return capabilityFlavors.some((flavor) =>
       definitions.names.every((name) => {
@@ -80,32 +104,32 @@ export class Offer {
   }
 }
 
-interface CheckedSpec {
-  readonly spec: Api.CloudProfileSpec;
-  readonly fault: string | undefined;
-}
+/** A profile's own entries, from its well-typed spec. */
+export const offerOfSpec: (spec: Api.CloudProfileSpec) => Offer = memoize(
+  (spec) => new Offer(NO_OWNER, spec, undefined),
+);
 
-function checked(unchecked: unknown, structure: Structure): CheckedSpec {
-  const { object } = normalize(isObject(unchecked) ? unchecked : {});
-  const faults = fieldFaults(object, structure).filter(({ cause }) => cause === "value");
-  const fault = faults[0] && `${faults[0].path.toString()}: ${faults[0].message}`;
-  return { spec: Faults.of(faults).removeFrom(object), fault };
-}
-
-const baseOffer = memoize((base: UncheckedProfile) => {
-  const { spec, fault } = checked(base.spec, "CloudProfileSpec");
-  return new Offer(base.owner, spec, fault);
+const readOffer = memoize(({ owner, spec: unchecked }: UncheckedProfile) => {
+  const { object } = normalize({ spec: isObject(unchecked) ? unchecked : {} });
+  // Apart from its parent, which no offer needs, a NamespacedCloudProfile has only fields of a CloudProfile.
+  const faults = Faults.find(() => checkCloudProfile(object));
+  const [first] = faults.unreadable;
+  return new Offer(owner, faults.removeFrom(object).spec, first && `${first.path.toString()}: ${first.message}`);
 });
 
-const mergedOffer = memoize((additions: UncheckedProfile) =>
-  memoize((base: Offer) => {
-    const { spec, fault } = checked(additions.spec, "NamespacedCloudProfileSpec");
-    return new Offer(additions.owner, mergeProfiles(base.spec, spec), base.fault ?? fault);
-  }),
+/** The own entries of an unchecked profile of either kind. */
+export function ownOffer(profile: KubeObject): Offer {
+  return readOffer(ownSpec(profile));
+}
+
+export const mergedOffer: (additions: Offer) => (base: Offer) => Offer = memoize((additions) =>
+  memoize(
+    (base) => new Offer(additions.owner, mergeProfiles(base.spec, additions.spec), base.fault ?? additions.fault),
+  ),
 );
 
 /** The same object for the same profiles. */
-export function offerFor(shoot: Shoot, inventory: Inventory): Offer | undefined {
+export function offerFor(shoot: Api.Shoot, inventory: Inventory): Offer | undefined {
   const { base, additions } = effectiveProfile(shoot, inventory);
-  return base && (additions ? mergedOffer(additions)(baseOffer(base)) : baseOffer(base));
+  return base && (additions ? mergedOffer(readOffer(additions))(readOffer(base)) : readOffer(base));
 }

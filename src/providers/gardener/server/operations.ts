@@ -1,17 +1,24 @@
-// The annotation by which a user asks Gardener for an operation.
+// The annotations by which a user asks Gardener for operations: at once, or in the next maintenance window.
 import { FieldPath } from "../../../engine/field-path.js";
-import { annotationOf } from "../../../engine/kube-object.js";
 import type { Violation } from "../../../engine/rule.js";
 import { nearest, show } from "../../../engine/wording.js";
+import type { WholeShootView } from "./kind.js";
+import { knownStatus } from "./status.js";
 
-const ANNOTATION = "gardener.cloud/operation";
-const path = FieldPath.of("metadata", "annotations").entry(ANNOTATION);
+export interface Requested {
+  readonly path: FieldPath;
+  readonly operations: readonly string[];
+}
 
-/** These are followed by the names of pools. */
-const ROLLOUTS = ["rollout-workers", "rotate-rollout-workers"];
+const AT_ONCE = "gardener.cloud/operation";
+const ANNOTATIONS = [AT_ONCE, "maintenance.gardener.cloud/operation"];
+
+/** These are followed by `=` and the names of pools. */
+export const ROLLOUTS: readonly string[] = ["rollout-workers", "rotate-rollout-workers"];
 
 const OPERATIONS = [
   ...["reconcile", "retry", "maintain", "force-in-place-update"],
+  ...["renew-garden-access-secrets", "renew-workload-identity-tokens"],
   ...["rotate-ssh-keypair", "rotate-observability-credentials"],
   ...["", "-start", "-complete"].map((step) => `rotate-etcd-encryption-key${step}`),
   ...["ca", "credentials", "serviceaccount-key"].flatMap((credential) =>
@@ -21,20 +28,45 @@ const OPERATIONS = [
 
 const ONLY_ALONE = ["retry", "maintain", "force-in-place-update"];
 
-export function* checkOperations(shoot: object): Generator<Violation> {
-  const parts = annotationOf(shoot, ANNOTATION)?.split(";") ?? [];
-  const operations = new Set(parts.map((part) => part.trim()).filter(Boolean));
-  for (const operation of operations) {
-    if (operations.size > 1 && ONLY_ALONE.includes(operation)) {
-      yield {
-        path,
-        message: `operation ${show(operation)} cannot run together with others; ask for it in an update of its own`,
-      };
+/** Gardener then takes "reconcile" out of the annotation before it checks the rest. */
+function startsAtOnce(old: WholeShootView | undefined): boolean {
+  const status = knownStatus(old);
+  return !status || (status.lastOperation !== undefined && status.lastOperation.state !== "Failed");
+}
+
+/** One entry for each of the two annotations that is set. */
+export function requestedOperations(
+  { object: { metadata } }: WholeShootView,
+  old: WholeShootView | undefined,
+): Requested[] {
+  const requests: Requested[] = [];
+  for (const annotation of ANNOTATIONS) {
+    const text = metadata?.annotations?.[annotation];
+    if (!text) continue;
+    let operations = [...new Set(text.split(";").map((part) => part.trim()))];
+    if (annotation === AT_ONCE && startsAtOnce(old)) operations = operations.filter((each) => each !== "reconcile");
+    if (operations.join() === "" && old) continue;
+    requests.push({ path: FieldPath.of("metadata", "annotations").entry(annotation), operations });
+  }
+  return requests;
+}
+
+function checkKnown(operation: string, path: FieldPath): Violation[] {
+  if (OPERATIONS.includes(operation) || ROLLOUTS.some((start) => operation.startsWith(start))) return [];
+  if (operation === "") return [{ path, message: 'one of the operations is empty; remove the extra ";"' }];
+  const meant = nearest(operation.split("=", 1).join(), [...OPERATIONS, ...ROLLOUTS]);
+  const advice =
+    meant === undefined ? "remove it, unless your Gardener is newer and has it" : `did you mean ${show(meant)}?`;
+  return [{ path, message: `unknown operation ${show(operation)}; ${advice}`, warnOnly: meant === undefined }];
+}
+
+export function* checkOperations(shoot: WholeShootView, old: WholeShootView | undefined): Generator<Violation> {
+  for (const { path, operations } of requestedOperations(shoot, old)) {
+    for (const operation of operations) {
+      yield* checkKnown(operation, path);
+      if (operations.length === 1 || !ONLY_ALONE.includes(operation)) continue;
+      const message = `operation ${show(operation)} cannot run together with others; ask for it in an update of its own`;
+      yield { path, message };
     }
-    if (OPERATIONS.includes(operation) || ROLLOUTS.some((start) => operation.startsWith(start))) continue;
-    const meant = nearest(operation.split("=", 1).join(), [...OPERATIONS, ...ROLLOUTS]);
-    const advice =
-      meant === undefined ? "remove it, unless your Gardener is newer and has it" : `did you mean ${show(meant)}?`;
-    yield { path, message: `unknown operation ${show(operation)}; ${advice}`, warnOnly: meant === undefined };
   }
 }

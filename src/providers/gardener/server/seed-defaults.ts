@@ -51,11 +51,16 @@ function canHost({ pods, services }: SeedValues, { spec: { networking } }: Whole
   return earlierOverlaps(ranges.map(parseCidr)).size === 0;
 }
 
+/** A stored Shoot is taken to have a seed, unless a dump shows that it has none. */
+export function isScheduled({ spec }: WholeShootView, old: WholeShootView | undefined): boolean {
+  return spec.seedName !== undefined || (old !== undefined && !isKnown(old, seedNamePath));
+}
+
 /** A file does not show the seed that the scheduler chose. It is taken to be one of those at hand. */
 export function seedEdits(shoot: WholeShootView, old: WholeShootView | undefined): Edit[] {
   const { inventory, isUpdate } = shoot.circumstances;
   const { seedName } = shoot.spec;
-  if (seedName) {
+  if (seedName !== undefined) {
     const seed = inventory.get(seeds, "", seedName);
     return seed ? [...editsFrom(valuesOf([seed]), shoot)] : [];
   }

@@ -4,7 +4,7 @@ import parseSemver from "semver/functions/parse.js";
 import isInRange from "semver/functions/satisfies.js";
 import validRange from "semver/ranges/valid.js";
 import { remembering } from "../../remembering.js";
-import type { ExpirableVersion } from "./generated/types.js";
+import type { ExpirableVersion } from "../generated/types.js";
 
 export type VersionState = "preview" | "supported" | "deprecated" | "expired" | "unavailable" | (string & {});
 
@@ -13,13 +13,26 @@ export function versionStateAt(version: ExpirableVersion, time: Date): VersionSt
   const { lifecycle = [], classification = "supported", expirationDate } = version;
   const hasPassed = (date: string): boolean => Date.parse(date) < time.getTime();
   if (lifecycle.length === 0) return expirationDate && hasPassed(expirationDate) ? "expired" : classification;
-  return lifecycle.findLast(({ startTime }) => !startTime || hasPassed(startTime))?.classification ?? "unavailable";
+  const stage = lifecycle.findLast(({ startTime }) => !startTime || hasPassed(startTime));
+  return stage ? (stage.classification ?? "") : "unavailable";
 }
 
 /** Whether a new Shoot or pool can use it. Preview and deprecated versions are live. */
 export function isLive(version: ExpirableVersion, time: Date): boolean {
   const state = versionStateAt(version, time);
   return state !== "expired" && state !== "unavailable";
+}
+
+/** Whether Gardener may have picked it for a Shoot by then. */
+export function wasReleased(version: ExpirableVersion, time: Date): boolean {
+  return !["preview", "unavailable"].includes(versionStateAt(version, time));
+}
+
+/** In milliseconds. Undefined if the profile gives no date. */
+export function expiryOf({ lifecycle = [], expirationDate }: ExpirableVersion): number | undefined {
+  const date =
+    lifecycle.length > 0 ? lifecycle.find((stage) => stage.classification === "expired")?.startTime : expirationDate;
+  return Date.parse(date ?? "") || undefined;
 }
 
 const THREE_PARTS = /^[^.]*\.[^.]*\.[^.]*$/;
@@ -44,6 +57,16 @@ export function isBelow(version: string | undefined, other: string | undefined):
 /** Whether Gardener takes the version as it is written, and does not complete it. */
 export function isFull(version: string | undefined): boolean {
   return version !== undefined && THREE_PARTS.test(version);
+}
+
+/** Undefined for a version that is written in full, or as its profile's entry has it. */
+export function partsGiven(written: string, entry: ExpirableVersion | undefined): number | undefined {
+  return written === "" || entry || isFull(written) ? undefined : written.split(".").length;
+}
+
+/** `1.33` for `1.33.4` and 2. */
+export function shortened(version: string, parts: number | undefined): string {
+  return parts === undefined ? version : version.split(".", parts).join(".");
 }
 
 /** As `isBelow`, but a version that could not be completed is compared only by the parts that it has. */

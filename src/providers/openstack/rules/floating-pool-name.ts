@@ -1,5 +1,4 @@
-import { denyInEveryPreset } from "../../../engine/levels.js";
-import { defineRule, type Rule } from "../../../engine/rule.js";
+import type { Rule } from "../../../engine/rule.js";
 import { show } from "../../../engine/wording.js";
 import { isUuid } from "../../formats/uuid.js";
 import { infrastructurePath } from "../../gardener/paths.js";
@@ -7,14 +6,12 @@ import { checkOptional, checkRequired } from "../../gardener/text-format.js";
 import { openstack } from "../kinds.js";
 import { resourceName } from "../text-formats.js";
 
-export const floatingPoolName: Rule = defineRule({
+export const floatingPoolName: Rule = openstack.shootRule({
   id: "openstack/floating-pool-name",
-  kinds: [openstack.shoot],
-  levels: denyInEveryPreset,
   summary: "floatingPoolName is required. It and floatingPoolSubnetName must be valid names; a UUID gets a warning.",
   why: "The cluster's router and load balancers get their external addresses from this pool.",
   fix: "Set floatingPoolName to a pool that the profile offers, without braces or square brackets.",
-  example: { base: "valid/openstack-shoot", change: { "/spec/provider/infrastructureConfig/floatingPoolName": null } },
+  example: { change: { "/spec/provider/infrastructureConfig/floatingPoolName": null } },
   *check({ infrastructure }) {
     if (!infrastructure) return;
     yield* checkRequired(resourceName, infrastructure, "floatingPoolName", infrastructurePath);

@@ -1,22 +1,16 @@
-import { denyInEveryPreset } from "../../../engine/levels.js";
-import { defineRule, type Rule } from "../../../engine/rule.js";
+import type { Rule } from "../../../engine/rule.js";
 import { oneOf, show } from "../../../engine/wording.js";
 import { regionPath } from "../../gardener/paths.js";
 import { floatingPoolOfferFor } from "../floating-pools.js";
 import { openstack } from "../kinds.js";
 import { floatingPoolPath } from "../paths.js";
 
-export const floatingPoolOffered: Rule = defineRule({
+export const floatingPoolOffered: Rule = openstack.shootRule({
   id: "openstack/floating-pool-offered",
-  kinds: [openstack.shoot],
-  levels: denyInEveryPreset,
   summary: "The profile must offer the floating pool in the Shoot's region, for at least one Keystone domain.",
   why: "Operators list the pools that clusters may use. Entries for a region or domain take precedence over the general entries.",
   fix: "Use a pool from the profile's constraints.floatingPools, or ask the profile's owner to add it.",
-  example: {
-    base: "valid/openstack-shoot",
-    change: { "/spec/provider/infrastructureConfig/floatingPoolName": "fip-europe" },
-  },
+  example: { change: { "/spec/provider/infrastructureConfig/floatingPoolName": "fip-europe" } },
   *check(shoot) {
     const name = shoot.infrastructure?.floatingPoolName;
     const offer = floatingPoolOfferFor(shoot);

@@ -1,18 +1,14 @@
-import { denyInEveryPreset } from "../../../engine/levels.js";
-import { defineRule, type Rule } from "../../../engine/rule.js";
+import type { Rule } from "../../../engine/rule.js";
 import { show } from "../../../engine/wording.js";
 import { openstack } from "../kinds.js";
 import { networksPath } from "../paths.js";
 
-export const floatingSubnetRouter: Rule = defineRule({
+export const floatingSubnetRouter: Rule = openstack.shootRule({
   id: "openstack/floating-subnet-router",
-  kinds: [openstack.shoot],
-  levels: denyInEveryPreset,
   summary: "floatingPoolSubnetName cannot be combined with an existing router.",
   why: "The name selects the gateway subnet of a new router. An existing router already has a gateway.",
   fix: "Remove floatingPoolSubnetName or networks.router.",
   example: {
-    base: "valid/openstack-shoot",
     change: {
       "/spec/provider/infrastructureConfig/floatingPoolSubnetName": "external-1",
       "/spec/provider/infrastructureConfig/networks/router": { id: "7a1d3c90-52be-4f0c-8d11-6e94b2c7a007" },

@@ -1,8 +1,7 @@
-import { denyInEveryPreset } from "../../../engine/levels.js";
-import { defineRule, type Rule, type Violation } from "../../../engine/rule.js";
+import type { Rule, Violation } from "../../../engine/rule.js";
 import { show } from "../../../engine/wording.js";
 import { parseCidr } from "../../formats/cidr.js";
-import { checkApart, checkRangeFormat } from "../../gardener/ranges.js";
+import { checkFormats, checkOverlaps, type Range } from "../../gardener/ranges.js";
 import type { Networks } from "../generated/types.js";
 import { openstack } from "../kinds.js";
 import { ipv6Path } from "../paths.js";
@@ -14,14 +13,14 @@ const POD_ADDRESSES_PER_NODE = 1n << 64n;
 const nodeSubnetPath = ipv6Path.child("nodeSubnetId");
 
 function* checkRanges(ipv6: Ipv6, keys: readonly (typeof RANGES)[number][]): Iterable<Violation> {
-  for (const [index, key] of keys.entries()) {
-    const path = ipv6Path.child(key);
-    const violations = checkRangeFormat(ipv6[key], path, "IPv6");
-    yield* key === "nodeCIDR" ? violations.map((each) => ({ ...each, needs: [nodeSubnetPath] })) : violations;
-    for (const earlier of keys.slice(0, index)) {
-      yield* checkApart({ name: key, text: ipv6[key] }, { name: earlier, text: ipv6[earlier] }, path);
-    }
+  const ranges: Range[] = [];
+  for (const key of keys) {
+    ranges.push({ name: key, text: ipv6[key], path: ipv6Path.child(key), format: "IPv6", apartFrom: [...ranges] });
   }
+  yield* checkFormats(
+    ranges.map((range) => (range.name === "nodeCIDR" ? { ...range, needs: [nodeSubnetPath] } : range)),
+  );
+  yield* checkOverlaps(ranges);
   const pods = parseCidr(ipv6.podCIDR);
   if (pods?.family !== "IPv6" || pods.last - pods.first + 1n >= POD_ADDRESSES_PER_NODE) return;
   yield {
@@ -50,19 +49,14 @@ function* checkIpv6(ipv6: Ipv6): Iterable<Violation> {
   }
 }
 
-export const ipv6Ranges: Rule = defineRule({
+export const ipv6Ranges: Rule = openstack.shootRule({
   id: "openstack/ipv6",
-  kinds: [openstack.shoot],
-  levels: denyInEveryPreset,
   summary:
     "networks.ipv6 needs a subnet pool, or three IPv6 ranges that do not overlap. " +
     "An existing subnet can replace the range of the nodes. The range of the pods must be at least a /64.",
   why: "Nodes, pods and services each get a separate IPv6 subnet, and each node takes a /64 for its pods.",
   fix: "Set subnetPoolID, or podCIDR and serviceCIDR together with either nodeCIDR or nodeSubnetId.",
-  example: {
-    base: "valid/openstack-shoot",
-    change: { "/spec/provider/infrastructureConfig/networks/ipv6": { nodeCIDR: "2001:db8:a::/64" } },
-  },
+  example: { change: { "/spec/provider/infrastructureConfig/networks/ipv6": { nodeCIDR: "2001:db8:a::/64" } } },
   check({ infrastructure }) {
     const ipv6 = infrastructure?.networks?.ipv6;
     return ipv6 ? checkIpv6(ipv6) : [];

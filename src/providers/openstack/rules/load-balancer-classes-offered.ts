@@ -1,7 +1,6 @@
-import { denyInEveryPreset } from "../../../engine/levels.js";
 import { itemsOf } from "../../../engine/lists.js";
 import { memoize } from "../../../engine/memoize.js";
-import { defineRule, type Rule, type Violation } from "../../../engine/rule.js";
+import type { Rule, Violation } from "../../../engine/rule.js";
 import { oneOf, show } from "../../../engine/wording.js";
 import { regionPath } from "../../gardener/paths.js";
 import { floatingPoolOfferFor } from "../floating-pools.js";
@@ -45,16 +44,13 @@ function* checkAgainst(pool: FloatingPool, name: string, classes: LoadBalancerCl
   }
 }
 
-export const loadBalancerClassesOffered: Rule = defineRule({
+export const loadBalancerClassesOffered: Rule = openstack.shootRule({
   id: "openstack/load-balancer-classes-offered",
-  kinds: [openstack.shoot],
-  levels: denyInEveryPreset,
   summary:
     "If the profile lists load balancer classes for the floating pool, each class of the Shoot must have the network settings of one of them.",
   why: "Operators list the networks and subnets that load balancers may use.",
   fix: "Copy a class from the floating pool's entry in the profile. You can choose its name and purpose.",
   example: {
-    base: "valid/openstack-shoot",
     change: {
       "/spec/provider/controlPlaneConfig/loadBalancerClasses": [{ name: "edge", floatingSubnetName: "edge-*" }],
     },

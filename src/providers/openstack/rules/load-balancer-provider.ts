@@ -1,6 +1,5 @@
-import { denyInEveryPreset } from "../../../engine/levels.js";
 import { memoize } from "../../../engine/memoize.js";
-import { defineRule, type Rule } from "../../../engine/rule.js";
+import type { Rule } from "../../../engine/rule.js";
 import { oneOf, show } from "../../../engine/wording.js";
 import { controlPlanePath, regionPath } from "../../gardener/paths.js";
 import { valuesByKey } from "../../gardener/values-by-key.js";
@@ -24,17 +23,12 @@ function advice(offered: ReadonlySet<string> | undefined, provider: string): str
   return offered.size > 0 ? `use ${oneOf([...offered], provider)}` : "add one for that region to the profile";
 }
 
-export const loadBalancerProvider: Rule = defineRule({
+export const loadBalancerProvider: Rule = openstack.shootRule({
   id: "openstack/load-balancer-provider",
-  kinds: [openstack.shoot],
-  levels: denyInEveryPreset,
   summary: "A Shoot must use a load balancer provider that the profile offers in its region.",
   why: "With any other provider, no Service of type LoadBalancer gets an address. Entries for a region replace the general entries.",
   fix: "Use a provider from the profile's constraints.loadBalancerProviders.",
-  example: {
-    base: "valid/openstack-shoot",
-    change: { "/spec/provider/controlPlaneConfig/loadBalancerProvider": "ovn" },
-  },
+  example: { change: { "/spec/provider/controlPlaneConfig/loadBalancerProvider": "ovn" } },
   *check(shoot) {
     if (!shoot.controlPlane) return;
     const { loadBalancerProvider: provider = "" } = shoot.controlPlane;

@@ -1,22 +1,18 @@
 import { childOf } from "../../../engine/json.js";
-import { denyInEveryPreset } from "../../../engine/levels.js";
 import { itemsOf, repeatDetector } from "../../../engine/lists.js";
-import { defineRule, type Rule } from "../../../engine/rule.js";
+import type { Rule } from "../../../engine/rule.js";
 import { show } from "../../../engine/wording.js";
 import { checkRequired } from "../../gardener/text-format.js";
 import { openstack } from "../kinds.js";
 import { resourceName } from "../text-formats.js";
 
-export const machineLabels: Rule = defineRule({
+export const machineLabels: Rule = openstack.shootRule({
   id: "openstack/machine-labels",
-  kinds: [openstack.shoot],
-  levels: denyInEveryPreset,
   summary:
     "A machine label needs a valid name and value. Its name must be unique among the pool's machineLabels and labels.",
   why: "Machine labels and the pool's labels are merged into the servers' metadata, where each key has one value.",
   fix: "Correct the label, or remove the duplicate.",
   example: {
-    base: "valid/openstack-shoot",
     change: { "/spec/provider/workers/0/providerConfig/machineLabels": [{ name: "tier", value: "backend" }] },
   },
   *check({ pools }) {

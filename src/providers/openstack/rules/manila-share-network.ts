@@ -1,20 +1,14 @@
-import { denyInEveryPreset } from "../../../engine/levels.js";
-import { defineRule, type Rule } from "../../../engine/rule.js";
+import type { Rule } from "../../../engine/rule.js";
 import { controlPlanePath } from "../../gardener/paths.js";
 import { openstack } from "../kinds.js";
 import { shareNetworkIdPath, shareNetworkPath } from "../paths.js";
 
-export const manilaShareNetwork: Rule = defineRule({
+export const manilaShareNetwork: Rule = openstack.shootRule({
   id: "openstack/manila-share-network",
-  kinds: [openstack.shoot],
-  levels: denyInEveryPreset,
   summary: "A Shoot with the Manila driver needs a share network. It is either created or an existing one, not both.",
   why: "Manila exports its shares into that network, so without one no volume can be mounted.",
   fix: "Set either networks.shareNetwork.enabled or networks.shareNetworkId in the infrastructureConfig, or disable csiManila.",
-  example: {
-    base: "valid/openstack-shoot",
-    change: { "/spec/provider/controlPlaneConfig/storage": { csiManila: { enabled: true } } },
-  },
+  example: { change: { "/spec/provider/controlPlaneConfig/storage": { csiManila: { enabled: true } } } },
   *check({ controlPlane, infrastructure }) {
     if (!infrastructure) return;
     const { shareNetwork, shareNetworkId } = infrastructure.networks ?? {};

@@ -1,18 +1,15 @@
-import { denyInEveryPreset } from "../../../engine/levels.js";
-import { defineRule, type Rule } from "../../../engine/rule.js";
+import type { Rule } from "../../../engine/rule.js";
 import { show } from "../../../engine/wording.js";
 import { specPath } from "../../gardener/paths.js";
 import { cloudProfiles } from "../../gardener/resources.js";
 import { openstack } from "../kinds.js";
 
-export const namespacedParent: Rule = defineRule({
+export const namespacedParent: Rule = openstack.namespacedRule({
   id: "openstack/namespaced-parent",
-  kinds: [openstack.namespacedProfile],
-  levels: denyInEveryPreset,
   summary: "The parent of a NamespacedCloudProfile must be an existing CloudProfile.",
   why: "A NamespacedCloudProfile extends its parent, and its images cannot be checked without the parent.",
   fix: "Name an existing CloudProfile in spec.parent. Outside a cluster, pass that profile with --data.",
-  example: { base: "valid/openstack-namespaced-profile", change: { "/spec/parent/name": "retired" } },
+  example: { change: { "/spec/parent/name": "retired" } },
   *check({ object, parent }) {
     const { kind, name } = object.spec?.parent ?? {};
     if (kind !== cloudProfiles.kind) {

@@ -1,6 +1,5 @@
 import type { FieldPath } from "../../../engine/field-path.js";
-import { denyInEveryPreset } from "../../../engine/levels.js";
-import { defineRule, type Rule, type Violation } from "../../../engine/rule.js";
+import type { Rule, Violation } from "../../../engine/rule.js";
 import { checkOptional, checkRequired } from "../../gardener/text-format.js";
 import type { Networks } from "../generated/types.js";
 import { openstack } from "../kinds.js";
@@ -44,19 +43,14 @@ function checkRouter({ router, subnetId, ipv6 }: Networks): readonly Violation[]
   return [{ path: routerPath, message }];
 }
 
-export const networkIds: Rule = defineRule({
+export const networkIds: Rule = openstack.shootRule({
   id: "openstack/network-ids",
-  kinds: [openstack.shoot],
-  levels: denyInEveryPreset,
   summary:
     "The id of an existing resource must be a UUID. An existing subnet, security group or share network needs an existing network. " +
     "A subnet also needs its router, and an IPv6 subnet needs an IPv4 one.",
   why: "They are looked up by id, so a name does not work. Gardener does not attach an existing subnet to a network or router that it creates.",
   fix: "Use the id that `openstack network show` or `openstack router show` prints, and set the ids that it depends on.",
-  example: {
-    base: "valid/openstack-shoot",
-    change: { "/spec/provider/infrastructureConfig/networks/id": "private-net" },
-  },
+  example: { change: { "/spec/provider/infrastructureConfig/networks/id": "private-net" } },
   *check({ infrastructure }) {
     const networks = infrastructure?.networks;
     if (!networks) return;

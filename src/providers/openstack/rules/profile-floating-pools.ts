@@ -1,24 +1,18 @@
-import { denyInEveryPreset } from "../../../engine/levels.js";
 import { itemsOf, repeatDetector } from "../../../engine/lists.js";
-import { defineRule, type Rule } from "../../../engine/rule.js";
+import type { Rule } from "../../../engine/rule.js";
 import { show } from "../../../engine/wording.js";
 import { openstack } from "../kinds.js";
 import { constraintsPath, emptyFields } from "../profile-entries.js";
 
 const poolsPath = constraintsPath.child("floatingPools");
 
-export const profileFloatingPools: Rule = defineRule({
+export const profileFloatingPools: Rule = openstack.profileRule({
   id: "openstack/profile-floating-pools",
-  kinds: [openstack.cloudProfile],
-  levels: denyInEveryPreset,
   summary:
     "A profile must offer at least one floating pool. Each needs a name, and can be listed only once per region and domain.",
   why: "Every Shoot takes its floating pool from this list. If two entries are equal, only the first is used.",
   fix: "List each pool once per region and domain. Leave out a region or domain instead of leaving it empty.",
-  example: {
-    base: "context/openstack-profile",
-    change: { "/spec/providerConfig/constraints/floatingPools/-": { name: "fip-eu", region: "eu-1" } },
-  },
+  example: { change: { "/spec/providerConfig/constraints/floatingPools/-": { name: "fip-eu", region: "eu-1" } } },
   *check({ config }) {
     if (!config) return;
     const pools = itemsOf(config.constraints?.floatingPools, poolsPath);

@@ -1,40 +1,12 @@
-import type { FieldPath } from "../../../engine/field-path.js";
 import { denyInEveryPreset } from "../../../engine/levels.js";
-import { itemsOf } from "../../../engine/lists.js";
 import { defineRule, type Rule, type Violation } from "../../../engine/rule.js";
-import { show } from "../../../engine/wording.js";
 import type { CapabilityDefinitions } from "../../gardener/capabilities.js";
-import { capabilityViolations, definitionsFor, flavorsWithoutDefinitions } from "../../gardener/flavors.js";
-import { describeVersion } from "../../gardener/image-index.js";
-import {
-  incompleteImages,
-  mappedEntries,
-  unknownArchitecture,
-  type MappedEntry,
-} from "../../gardener/image-mapping.js";
-import type { ImageVersion, RegionImage } from "../generated/types.js";
+import { capabilityViolations, definitionsFor, flavorsWithoutDefinitions } from "../../gardener/images/flavors.js";
+import { describeVersion } from "../../gardener/images/image-index.js";
+import { checkFlavorRegions, checkRegions, flavorsIn } from "../../gardener/images/layout.js";
+import { incompleteImages, mappedEntries, type MappedEntry } from "../../gardener/images/mapping.js";
+import type { ImageVersion } from "../generated/types.js";
 import { openstack } from "../kinds.js";
-
-function* regionViolations(
-  owner: { regions?: RegionImage[] },
-  ownerPath: FieldPath,
-  checkArchitecture: (architecture: string, path: FieldPath) => Violation[],
-): Generator<Violation> {
-  for (const [{ name, id, architecture }, path] of itemsOf(owner.regions, ownerPath.child("regions"))) {
-    if (!name) yield { path: path.child("name"), message: "the region has no name; set its name, or remove the item" };
-    if (!id) yield { path: path.child("id"), message: "the region has no id; set it to the id of the image in Glance" };
-    if (architecture !== undefined) yield* checkArchitecture(architecture, path.child("architecture"));
-  }
-}
-
-function misplacedArchitecture(architecture: string, path: FieldPath): Violation[] {
-  return [
-    {
-      path,
-      message: `a region of a flavor cannot set architecture; move ${show(architecture)} to the flavor's capabilities`,
-    },
-  ];
-}
 
 function* flavorViolations(
   mapped: MappedEntry<ImageVersion>,
@@ -47,9 +19,10 @@ function* flavorViolations(
     const message = `${describeVersion(mapped)} has both regions and capabilityFlavors; move the regions into flavors`;
     yield { path, message };
   }
-  for (const [flavor, flavorPath] of itemsOf(entry.capabilityFlavors, path.child("capabilityFlavors"))) {
+  for (const [flavor, flavorPath] of flavorsIn(entry, path)) {
     if (definitions?.inUse) yield* capabilityViolations(definitions, flavor, flavorPath);
-    yield* regionViolations(flavor, flavorPath, misplacedArchitecture);
+    yield* checkRegions(flavor, flavorPath, "id", true);
+    yield* checkFlavorRegions(flavor, flavorPath);
   }
 }
 
@@ -69,7 +42,7 @@ export const profileImages: Rule = defineRule({
     yield* incompleteImages(view);
     const definitions = definitionsFor(view);
     for (const mapped of mappedEntries(view.config)) {
-      yield* regionViolations(mapped.entry, mapped.path, unknownArchitecture);
+      yield* checkRegions(mapped.entry, mapped.path, "id", false);
       yield* flavorViolations(mapped, definitions);
     }
   },

@@ -1,10 +1,12 @@
 import { X509Certificate } from "node:crypto";
 import type { FieldPath } from "../../../engine/field-path.js";
-import { denyInEveryPreset } from "../../../engine/levels.js";
-import { itemsOf, repeatDetector } from "../../../engine/lists.js";
-import { defineRule, type Rule, type Violation } from "../../../engine/rule.js";
+import { itemsOf } from "../../../engine/lists.js";
+import type { Rule, Violation } from "../../../engine/rule.js";
 import { show } from "../../../engine/wording.js";
+import { fields } from "../../gardener/fields.js";
 import { profileConfigPath } from "../../gardener/paths.js";
+import { anyText, required, unique } from "../../gardener/text-format.js";
+import type { CloudProfileConfig } from "../generated/types.js";
 import { openstack } from "../kinds.js";
 
 const urlsPath = profileConfigPath.child("keystoneURLs");
@@ -34,14 +36,17 @@ function* certificateViolations(text: string | undefined, path: FieldPath): Gene
     };
 }
 
-export const profileKeystone: Rule = defineRule({
+const checkUrls = fields<CloudProfileConfig>({
+  "keystoneURLs[].region": required(unique(anyText("the region's name, or keystoneURL for all regions"))),
+  "keystoneURLs[].url": required(anyText("the Keystone URL of the region")),
+});
+
+export const profileKeystone: Rule = openstack.profileRule({
   id: "openstack/profile-keystone",
-  kinds: [openstack.cloudProfile],
-  levels: denyInEveryPreset,
   summary: "A profile needs a Keystone URL, and can have only one per region. Its CA certificates must be valid PEM.",
   why: "Every call to OpenStack starts with a login at Keystone, so without these no Shoot can be reconciled.",
   fix: "Set keystoneURL, or one item of keystoneURLs per region. Give certificates as PEM, not in base64.",
-  example: { base: "context/openstack-profile", change: { "/spec/providerConfig/keystoneURL": null } },
+  example: { change: { "/spec/providerConfig/keystoneURL": null } },
   *check({ config }) {
     if (!config) return;
     if (!config.keystoneURL && !config.keystoneURLs?.length) {
@@ -49,20 +54,8 @@ export const profileKeystone: Rule = defineRule({
       yield { path: profileConfigPath.child("keystoneURL"), message, needs: [urlsPath] };
     }
     yield* certificateViolations(config.keystoneCACert, profileConfigPath.child("keystoneCACert"));
-
-    const isRepeat = repeatDetector();
-    for (const [{ region, url, caCert }, path] of itemsOf(config.keystoneURLs, urlsPath)) {
-      if (!region) {
-        yield {
-          path: path.child("region"),
-          message: "the item has no region; set one, or use keystoneURL for all regions",
-        };
-      } else if (isRepeat(region)) {
-        yield { path: path.child("region"), message: `region ${show(region)} already has a URL; keep only one` };
-      }
-      if (!url)
-        yield { path: path.child("url"), message: "the item has no url; set it to the Keystone URL of the region" };
+    yield* checkUrls(config, profileConfigPath);
+    for (const [{ caCert }, path] of itemsOf(config.keystoneURLs, urlsPath))
       yield* certificateViolations(caCert, path.child("caCert"));
-    }
   },
 });

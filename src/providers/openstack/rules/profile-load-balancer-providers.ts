@@ -1,24 +1,18 @@
-import { denyInEveryPreset } from "../../../engine/levels.js";
 import { itemsOf, repeatDetector } from "../../../engine/lists.js";
-import { defineRule, type Rule } from "../../../engine/rule.js";
+import type { Rule } from "../../../engine/rule.js";
 import { show } from "../../../engine/wording.js";
 import { openstack } from "../kinds.js";
 import { constraintsPath, emptyFields } from "../profile-entries.js";
 
 const providersPath = constraintsPath.child("loadBalancerProviders");
 
-export const profileLoadBalancerProviders: Rule = defineRule({
+export const profileLoadBalancerProviders: Rule = openstack.profileRule({
   id: "openstack/profile-load-balancer-providers",
-  kinds: [openstack.cloudProfile],
-  levels: denyInEveryPreset,
   summary:
     "A profile must offer at least one load balancer provider. Each needs a name, and can be listed only once per region.",
   why: "Every Shoot must use a provider from this list.",
   fix: "List each provider once per region. To offer one in all regions, leave out its region.",
-  example: {
-    base: "context/openstack-profile",
-    change: { "/spec/providerConfig/constraints/loadBalancerProviders/-": { name: "ovn", region: "eu-2" } },
-  },
+  example: { change: { "/spec/providerConfig/constraints/loadBalancerProviders/-": { name: "ovn", region: "eu-2" } } },
   *check({ config }) {
     if (!config) return;
     const providers = itemsOf(config.constraints?.loadBalancerProviders, providersPath);

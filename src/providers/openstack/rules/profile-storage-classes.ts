@@ -1,21 +1,17 @@
-import { denyInEveryPreset } from "../../../engine/levels.js";
 import { itemsOf, repeatDetector } from "../../../engine/lists.js";
-import { defineRule, type Rule } from "../../../engine/rule.js";
+import type { Rule } from "../../../engine/rule.js";
 import { show } from "../../../engine/wording.js";
 import { profileConfigPath } from "../../gardener/paths.js";
 import { openstack } from "../kinds.js";
 
 const classesPath = profileConfigPath.child("storageClasses");
 
-export const profileStorageClasses: Rule = defineRule({
+export const profileStorageClasses: Rule = openstack.profileRule({
   id: "openstack/profile-storage-classes",
-  kinds: [openstack.cloudProfile],
-  levels: denyInEveryPreset,
   summary: "A storage class can list each region once, by name, and has no parameters where it is unavailable.",
   why: "One entry decides what a Shoot's region gets, and a class that is not created there has no use for parameters.",
   fix: "Keep one entry for each region, with either unavailable or parameters.",
   example: {
-    base: "context/openstack-profile",
     change: {
       "/spec/providerConfig/storageClasses": [{ name: "fast", regions: [{ name: "eu-1" }, { name: "eu-1" }] }],
     },

@@ -1,20 +1,14 @@
-import { denyInEveryPreset } from "../../../engine/levels.js";
 import { itemsOf, repeatDetector } from "../../../engine/lists.js";
-import { defineRule, type Rule } from "../../../engine/rule.js";
+import type { Rule } from "../../../engine/rule.js";
 import { show } from "../../../engine/wording.js";
 import { openstack } from "../kinds.js";
 
-export const securityGroups: Rule = defineRule({
+export const securityGroups: Rule = openstack.shootRule({
   id: "openstack/security-groups",
-  kinds: [openstack.shoot],
-  levels: denyInEveryPreset,
   summary: "An additional security group cannot be empty or listed twice.",
   why: "A server cannot be created with a security group that has no name, or with the same one twice.",
   fix: "Remove the empty or duplicate item.",
-  example: {
-    base: "valid/openstack-shoot",
-    change: { "/spec/provider/workers/0/providerConfig/additionalSecurityGroups": ["ssh", "ssh"] },
-  },
+  example: { change: { "/spec/provider/workers/0/providerConfig/additionalSecurityGroups": ["ssh", "ssh"] } },
   *check({ pools }) {
     for (const { name, config, configPath } of pools) {
       if (!config?.additionalSecurityGroups) continue;

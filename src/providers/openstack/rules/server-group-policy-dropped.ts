@@ -1,18 +1,16 @@
 import { warnInEveryPreset } from "../../../engine/levels.js";
-import { defineRule, type Rule } from "../../../engine/rule.js";
+import type { Rule } from "../../../engine/rule.js";
 import { openstackPools } from "../pool-model.js";
 
 const { kinds, offer } = openstackPools;
 
-export const serverGroupPolicyDropped: Rule = defineRule({
+export const serverGroupPolicyDropped: Rule = kinds.profileRule({
   id: "openstack/server-group-policy-dropped",
-  kinds: [kinds.cloudProfile],
   levels: warnInEveryPreset,
   summary: "Warns when a profile removes a server group policy.",
   why: "Shoots that use the policy get a warning on every update, and cannot add a pool with it.",
   fix: "Run `provider-admission plan --kubeconfig FILE` on the profile to list those Shoots, and move their pools first.",
   example: {
-    base: "context/openstack-profile",
     before: {},
     change: { "/spec/providerConfig/serverGroupPolicies": ["affinity", "anti-affinity"] },
   },

@@ -1,6 +1,5 @@
-import { denyInEveryPreset } from "../../../engine/levels.js";
 import { memoize } from "../../../engine/memoize.js";
-import { defineRule, type Rule } from "../../../engine/rule.js";
+import type { Rule } from "../../../engine/rule.js";
 import { oneOf, show } from "../../../engine/wording.js";
 import type { CloudProfileConfig } from "../generated/types.js";
 import { openstack } from "../kinds.js";
@@ -16,17 +15,12 @@ function advice(offered: ReadonlySet<string> | undefined, policy: string): strin
   return `use ${oneOf(listOf(offered), policy)}`;
 }
 
-export const serverGroupPolicy: Rule = defineRule({
+export const serverGroupPolicy: Rule = openstack.shootRule({
   id: "openstack/server-group-policy",
-  kinds: [openstack.shoot],
-  levels: denyInEveryPreset,
   summary: "A server group needs a policy that the profile offers.",
   why: "Each cloud supports its own set of policies, and Nova refuses a group with any other policy.",
   fix: "Use one of the profile's serverGroupPolicies, or remove serverGroup.",
-  example: {
-    base: "valid/openstack-shoot",
-    change: { "/spec/provider/workers/0/providerConfig/serverGroup/policy": "soft-affinity" },
-  },
+  example: { change: { "/spec/provider/workers/0/providerConfig/serverGroup/policy": "soft-affinity" } },
   *check(shoot) {
     const profile = profileConfigOf(shoot);
     const offered = profile && policiesOf(profile);

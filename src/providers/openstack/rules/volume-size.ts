@@ -1,16 +1,13 @@
-import { denyInEveryPreset } from "../../../engine/levels.js";
-import { defineRule, type Rule } from "../../../engine/rule.js";
+import type { Rule } from "../../../engine/rule.js";
 import { show } from "../../../engine/wording.js";
 import { openstack } from "../kinds.js";
 
-export const volumeSize: Rule = defineRule({
+export const volumeSize: Rule = openstack.shootRule({
   id: "openstack/volume-size",
-  kinds: [openstack.shoot],
-  levels: denyInEveryPreset,
   summary: "If a pool's volume has a type, it needs a size.",
   why: "Without a size the machines boot from their flavor's own disk, which has no type.",
   fix: "Set volume.size, or remove volume.type.",
-  example: { base: "valid/openstack-shoot", change: { "/spec/provider/workers/0/volume/size": null } },
+  example: { change: { "/spec/provider/workers/0/volume/size": null } },
   *check({ pools }) {
     for (const {
       name,

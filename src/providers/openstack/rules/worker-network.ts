@@ -1,7 +1,8 @@
-import { denyInEveryPreset } from "../../../engine/levels.js";
-import { defineRule, type Rule, type Violation } from "../../../engine/rule.js";
+import type { Rule, Violation } from "../../../engine/rule.js";
 import { show } from "../../../engine/wording.js";
-import { checkInside, checkRangeFormat, nodesRangeOf } from "../../gardener/ranges.js";
+import { fields } from "../../gardener/fields.js";
+import { checkContainment, checkRangeFormat, clusterRanges } from "../../gardener/ranges.js";
+import { anyText, between, required } from "../../gardener/text-format.js";
 import type { Networks } from "../generated/types.js";
 import { openstack } from "../kinds.js";
 import { networksPath, subnetIdPath } from "../paths.js";
@@ -10,12 +11,10 @@ const workerRangePath = networksPath.child("workers");
 const deprecatedRangePath = networksPath.child("worker");
 const subnetPoolPath = networksPath.child("subnetPool");
 
-function* checkSubnetPool({ id, prefixLength }: NonNullable<Networks["subnetPool"]>): Iterable<Violation> {
-  if (!id) yield { path: subnetPoolPath.child("id"), message: "id is required; use the id of a subnet pool" };
-  if (prefixLength === undefined || prefixLength < 1 || prefixLength > 32) {
-    yield { path: subnetPoolPath.child("prefixLength"), message: `prefixLength is ${show(prefixLength)}; use 1 to 32` };
-  }
-}
+const checkSubnetPool = fields<Networks>({
+  "subnetPool.id": required(anyText("the id of a subnet pool")),
+  "subnetPool.prefixLength": required(between(1, 32)),
+});
 
 function* checkSource({ workers, worker, subnetPool, subnetId }: Networks): Iterable<Violation> {
   const range = workers || worker;
@@ -39,27 +38,23 @@ function* checkSource({ workers, worker, subnetPool, subnetId }: Networks): Iter
   }
 }
 
-export const workerNetwork: Rule = defineRule({
+export const workerNetwork: Rule = openstack.shootRule({
   id: "openstack/worker-network",
-  kinds: [openstack.shoot],
-  levels: denyInEveryPreset,
   summary:
     "The subnet of the nodes needs one source: a valid range inside spec.networking.nodes, a subnet pool, or an existing subnet.",
   why: "The subnet needs exactly one source for its range, and the control plane reaches only addresses in the nodes range.",
   fix: "Set networks.workers to a range inside spec.networking.nodes, networks.subnetPool with an id and a prefixLength, or networks.subnetId.",
-  example: {
-    base: "valid/openstack-shoot",
-    change: { "/spec/provider/infrastructureConfig/networks/workers": "10.251.0.0/19" },
-  },
+  example: { change: { "/spec/provider/infrastructureConfig/networks/workers": "10.251.0.0/19" } },
   *check({ spec, infrastructure }) {
     if (!infrastructure) return;
     const { networks = {} } = infrastructure;
-    const { workers, worker, subnetPool } = networks;
+    const { workers, worker } = networks;
     yield* checkSource(networks);
     if (workers) yield* checkRangeFormat(workers, workerRangePath);
     if (worker) yield* checkRangeFormat(worker, deprecatedRangePath);
-    const inForce = { name: "the worker range", text: workers || worker };
-    yield* checkInside(inForce, nodesRangeOf(spec), workers ? workerRangePath : deprecatedRangePath, [workerRangePath]);
-    if (subnetPool) yield* checkSubnetPool(subnetPool);
+    const [text, path] = workers ? [workers, workerRangePath] : [worker, deprecatedRangePath];
+    const inside = [clusterRanges(spec).nodes];
+    yield* checkContainment([{ name: "the worker range", text, path, inside, needs: [workerRangePath] }]);
+    if (networks.subnetPool) yield* checkSubnetPool(networks, networksPath);
   },
 });

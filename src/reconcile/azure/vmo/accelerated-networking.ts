@@ -1,5 +1,5 @@
 import type { CloudProfileConfig, ImageEntry } from "../../../providers/azure/generated/types.js";
-import { architectureOf } from "../../../providers/azure/images.js";
+import { architectureOf } from "../../../providers/gardener/images/layout.js";
 import { ARCHITECTURE, CapabilityDefinitions, DEFAULT_ARCHITECTURE } from "../../../providers/gardener/capabilities.js";
 import type { Capabilities, CloudProfileSpec, Worker } from "../../../providers/gardener/generated/types.js";
 

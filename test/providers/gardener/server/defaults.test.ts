@@ -64,10 +64,10 @@ const cases = [
     is: "24.4.0",
   },
   {
-    name: "amd64, even for an arm64 type",
+    name: "the architecture of the machine type",
     change: { [`${W}/machine`]: { type: "a1.large" } },
     at: `${W}/machine/architecture`,
-    is: "amd64",
+    is: "arm64",
   },
   {
     name: "kubeReserved, key by key",

@@ -3,7 +3,7 @@ import { cronProblem } from "../../../../src/providers/gardener/server/cron.js";
 import { isTimeZone } from "../../../../src/providers/gardener/server/time-zones.js";
 import { runInProcess } from "../../../support/cli.js";
 import { edited, example } from "../../../support/examples.js";
-import { awsProfile, BASE, K, ON_AWS } from "./landscape.js";
+import { alicloudProfile, BASE, K, ON_ALICLOUD } from "./landscape.js";
 
 t.test("cron", async (t) => {
   const valid = ["@every 1h30m", "*/15 0-23/2 ? jan,DEC sun-sat", "5/10 00 31 12 0", " 0  1,,2 * * * "];
@@ -30,7 +30,7 @@ t.test("time zones", async (t) => {
 });
 
 t.test("--now is the clock of versions", async (t) => {
-  const items = [edited(example(BASE), { ...ON_AWS, [`${K}/version`]: "1.33.3" }), awsProfile()];
+  const items = [edited(example(BASE), { ...ON_ALICLOUD, [`${K}/version`]: "1.33.3" }), alicloudProfile()];
   const input = JSON.stringify({ apiVersion: "v1", kind: "List", items });
   const statusAt = async (now) => (await runInProcess(["lint", "-", "--now", now], { input })).status;
   t.equal(await statusAt("2098-12-31T23:59:59Z"), 0);

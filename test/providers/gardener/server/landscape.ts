@@ -17,7 +17,11 @@ export const profile = edited(example("context/openstack-profile"), {
     { version: "1.33.2", classification: "deprecated", expirationDate: PAST },
     { version: "1.31.9", classification: "deprecated" },
   ],
-  "/spec/volumeTypes": [{ name: "standard" }, { name: "fast", minSize: "40Gi" }, { name: "retired", usable: false }],
+  "/spec/volumeTypes": [
+    { name: "standard" },
+    { name: "fast", minSize: "40Gi" },
+    { name: "retired", usable: false },
+  ].map((type) => ({ ...type, class: "standard" })),
   "/spec/regions/0/accessRestrictions": [{ name: "eu-access-only" }],
   "/spec/regions/0/zones/2": {
     name: "eu-1c",
@@ -66,16 +70,18 @@ export const [K, N, W, W1] = [
 export const DUMP = { "/metadata/resourceVersion": "7" };
 
 /** The example on a provider that has no rules here, so that only Gardener's rules judge it. */
-export const ON_AWS = { "/spec/provider/type": "aws" };
-export const awsProfile = (edits = {}) => edited(profile, { "/spec/type": "aws", ...edits });
+export const ON_ALICLOUD = { "/spec/provider/type": "alicloud" };
+export const alicloudProfile = (edits = {}) => edited(profile, { "/spec/type": "alicloud", ...edits });
 
 export function testServerRule(name: string, cases: RuleCase[]) {
   testRule(
     `gardener/${name}`,
-    { base: BASE, context: [awsProfile()] },
+    { base: BASE, context: [alicloudProfile()] },
     cases.map((each) => ({
       ...each,
-      ...(each.before ? { before: { ...ON_AWS, ...each.before } } : { change: { ...ON_AWS, ...each.change } }),
+      ...(each.before
+        ? { before: { ...ON_ALICLOUD, ...each.before } }
+        : { change: { ...ON_ALICLOUD, ...each.change } }),
     })),
   );
 }

@@ -102,9 +102,9 @@ testServerRule("taints", [
     name: "every part is wrong",
     change: { [`${W}/taints`]: [{ key: "a b", value: "-" }] },
     deny: [
+      "spec.provider.workers[0].taints[0].effect",
       "spec.provider.workers[0].taints[0].key",
       "spec.provider.workers[0].taints[0].value",
-      "spec.provider.workers[0].taints[0].effect",
     ],
   },
   {
@@ -134,6 +134,8 @@ testServerRule("taints", [
 ]);
 
 testServerRule("labels", [
+  { name: "Gardener's finalizer", change: { "/metadata/finalizers": ["gardener"] }, deny: ["metadata.finalizers[0]"] },
+  { name: "the same in a dump", change: { "/metadata/finalizers": ["gardener"], "/metadata/resourceVersion": "7" } },
   {
     name: "a prefix and an empty value",
     change: { [`${W}/labels`]: { "example.com/team": "" }, [`${W}/annotations`]: { "Example.com/a": "any text" } },
@@ -157,7 +159,7 @@ testServerRule("kubelet", [
   {
     name: "values",
     change: { [`${K}/kubelet`]: { cpuManagerPolicy: "dynamic", podPidsLimit: 99 } },
-    deny: ["spec.kubernetes.kubelet.cpuManagerPolicy", "spec.kubernetes.kubelet.podPidsLimit"],
+    deny: ["spec.kubernetes.kubelet.podPidsLimit", "spec.kubernetes.kubelet.cpuManagerPolicy"],
   },
   {
     name: "thresholds",
@@ -178,7 +180,12 @@ testServerRule("kubelet", [
     change: { [`${W}/kubernetes/kubelet/kubeReserved`]: { cpu: "4000m", memory: "8191Mi" } },
     deny: ["spec.provider.workers[0].kubernetes.kubelet.kubeReserved.cpu"],
   },
-  { name: "the Shoot does", change: { [`${K}/kubelet/kubeReserved/memory`]: "8Gi" } },
+  {
+    name: "the Shoot does",
+    change: { [`${K}/kubelet/kubeReserved/memory`]: "8Gi" },
+    warn: ["spec.kubernetes.kubelet.kubeReserved.memory"],
+    message: `the Shoot reserves "8Gi" of memory, but machine type "m1.large" has only "8Gi"; reserve less for pool "web", or its kubelet will not start`,
+  },
   {
     name: "and a pool has a kubernetes section",
     change: { [`${K}/kubelet/kubeReserved/memory`]: "8Gi", [`${W}/kubernetes`]: {} },
@@ -188,12 +195,12 @@ testServerRule("kubelet", [
     name: "negative reservations",
     change: { [`${K}/kubelet/kubeReserved`]: { cpu: "-1", memory: "0", pid: -1 } },
     deny: ["spec.kubernetes.kubelet.kubeReserved.cpu", "spec.kubernetes.kubelet.kubeReserved.pid"],
-    message: `reserved cpu "-1" is negative; use 0 or more`,
+    message: `cpu "-1" is not valid; it must not be negative`,
   },
   {
     name: "log files and image pulls",
     change: { [`${K}/kubelet`]: { containerLogMaxFiles: 1, serializeImagePulls: true, maxParallelImagePulls: 2 } },
-    deny: ["spec.kubernetes.kubelet.containerLogMaxFiles", "spec.kubernetes.kubelet.maxParallelImagePulls"],
+    deny: ["spec.kubernetes.kubelet.maxParallelImagePulls", "spec.kubernetes.kubelet.containerLogMaxFiles"],
   },
   {
     name: "parallel pulls after Gardener has stored serializeImagePulls: true",

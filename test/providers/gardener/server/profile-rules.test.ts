@@ -1,4 +1,4 @@
-import { awsProfile, K, testServerRule, W, W1 } from "./landscape.js";
+import { alicloudProfile, K, testServerRule, W, W1 } from "./landscape.js";
 
 const namespaced = (spec, status?) => ({
   apiVersion: "core.gardener.cloud/v1beta1",
@@ -8,17 +8,17 @@ const namespaced = (spec, status?) => ({
   status,
 });
 const OURS = { "/spec/cloudProfile": { kind: "NamespacedCloudProfile", name: "ours" } };
-const extended = [awsProfile(), namespaced({ machineTypes: [{ name: "own.large" }] })];
+const extended = [alicloudProfile(), namespaced({ machineTypes: [{ name: "own.large" }] })];
 const orphan = (status?) => [namespaced({ parent: { name: "gone" } }, status)];
 
 testServerRule("profile-reference", [
   { name: "no profile", change: { "/spec/cloudProfile": null }, deny: ["spec.cloudProfile"] },
   { name: "an unknown kind", change: { "/spec/cloudProfile/kind": "Profile" }, deny: ["spec.cloudProfile.kind"] },
   {
-    name: "a missing profile warns once",
-    change: { "/spec/cloudProfile/name": "gone" },
+    name: "a profile of a kind that is not at hand warns once",
+    change: { ...OURS },
     warn: ["spec.cloudProfile.name"],
-    message: `versions, types, images and zones were not checked, because CloudProfile "gone" was not found; correct the name, or pass its file with --data`,
+    message: `versions, types, images and zones were not checked, because NamespacedCloudProfile "ours" was not found; correct the name, or pass its file with --data`,
   },
   {
     name: "but not beside the provider's refusal",
@@ -29,13 +29,16 @@ testServerRule("profile-reference", [
     before: { "/spec/provider/type": "openstack", "/spec/cloudProfile/name": "gone" },
     change: { [`${W}/maximum`]: 9 },
   },
-  { name: "an invalid profile", warn: ["spec.cloudProfile.name"], context: [awsProfile({ "/spec/regions": "eu-1" })] },
+  {
+    name: "an invalid profile",
+    warn: ["spec.cloudProfile.name"],
+    context: [alicloudProfile({ "/spec/regions": "eu-1" })],
+  },
   {
     name: "a profile without a list",
     warn: ["spec.cloudProfile.name"],
-    context: [awsProfile({ "/spec/machineTypes": null })],
+    context: [alicloudProfile({ "/spec/machineTypes": null })],
   },
-  { name: "another provider's profile", change: { "/spec/provider/type": "gcp" }, deny: ["spec.cloudProfile.name"] },
   {
     name: "a namespaced profile without parent or status",
     change: { ...OURS },
@@ -73,7 +76,7 @@ testServerRule("profile-reference", [
     before: {},
     change: { "/spec/cloudProfile/name": "twin" },
     deny: ["spec.cloudProfile.name"],
-    context: [awsProfile(), awsProfile({ "/metadata/name": "twin" })],
+    context: [alicloudProfile(), alicloudProfile({ "/metadata/name": "twin" })],
   },
   { name: "a move to a child", before: {}, change: { ...OURS }, context: extended },
   {
@@ -86,7 +89,7 @@ testServerRule("profile-reference", [
   {
     name: "a profile that lists no zones",
     warn: ["spec.cloudProfile.name"],
-    context: [awsProfile({ "/spec/regions": [{ name: "eu-1" }] })],
+    context: [alicloudProfile({ "/spec/regions": [{ name: "eu-1" }] })],
     message: `CloudProfile "openstack" has no zones, so the Shoot was not checked against that; pass the whole profile`,
   },
 ]);
@@ -119,7 +122,7 @@ testServerRule("zones", [
       "spec.provider.workers[0].zones[1]",
       "spec.provider.workers[1].zones[0]",
     ],
-    context: [awsProfile({ "/spec/regions/0/zones": null })],
+    context: [alicloudProfile({ "/spec/regions/0/zones": null })],
   },
   { name: "an unknown region is reported once", change: { "/spec/region": "eu-9" } },
 ]);
@@ -154,7 +157,14 @@ testServerRule("machine-type", [
     change: { [`${W}/maximum`]: 9 },
   },
   {
-    name: "arm64 without an architecture",
+    name: "arm64 as amd64",
+    change: { [`${W}/machine/type`]: "a1.large", [`${W}/machine/architecture`]: "amd64" },
+    deny: ["spec.provider.workers[0].machine.type"],
+  },
+  { name: "a new arm64 pool without an architecture", change: { [`${W}/machine`]: { type: "a1.large" } } },
+  {
+    name: "an existing pool keeps the architecture that Gardener gave it",
+    before: { [`${W}/machine/architecture`]: null },
     change: { [`${W}/machine/type`]: "a1.large" },
     deny: ["spec.provider.workers[0].machine.type"],
   },
@@ -175,7 +185,7 @@ testServerRule("machine-type", [
     name: "a namespaced profile's status, without its parent",
     change: { ...OURS },
     deny: ["spec.provider.workers[1].machine.type"],
-    context: orphan({ cloudProfileSpec: { type: "aws", machineTypes: [{ name: "m1.large" }] } }),
+    context: orphan({ cloudProfileSpec: { type: "alicloud", machineTypes: [{ name: "m1.large" }] } }),
   },
 ]);
 
@@ -246,7 +256,7 @@ testServerRule("node-limit", [
   {
     name: "raised by a namespaced profile",
     change: { ...OURS, [`${W}/minimum`]: 100 },
-    context: [awsProfile(), namespaced({ limits: { maxNodesTotal: 200 } })],
+    context: [alicloudProfile(), namespaced({ limits: { maxNodesTotal: 200 } })],
   },
 ]);
 
@@ -262,7 +272,7 @@ testServerRule("kubernetes-version", [
     name: "extended by a namespaced profile",
     change: { ...OURS, [`${K}/version`]: "1.33.2" },
     context: [
-      awsProfile(),
+      alicloudProfile(),
       namespaced({ kubernetes: { versions: [{ version: "1.33.2", expirationDate: "2099-01-01T00:00:00Z" }] } }),
     ],
   },
@@ -270,7 +280,7 @@ testServerRule("kubernetes-version", [
     name: "a stage that has not started",
     deny: ["spec.kubernetes.version"],
     context: [
-      awsProfile({
+      alicloudProfile({
         "/spec/kubernetes/versions": [
           { version: "1.33.4", lifecycle: [{ classification: "supported", startTime: "2099-01-01T00:00:00Z" }] },
         ],

@@ -9,7 +9,7 @@ const project = {
 };
 const SECRET_BINDING = { "/spec/credentialsBindingName": null, "/spec/secretBindingName": "old" };
 const WORKERLESS = {
-  "/spec/provider": { type: "aws" },
+  "/spec/provider": { type: "alicloud" },
   "/spec/networking": null,
   "/spec/credentialsBindingName": null,
 };
@@ -55,7 +55,7 @@ testServerRule("schema", [
   {
     name: "types",
     change: { [`${K}/version`]: 1.33, [`${W}/minimum`]: 2 ** 31 },
-    deny: ["spec.kubernetes.version", "spec.provider.workers[0].minimum"],
+    deny: ["spec.provider.workers[0].minimum", "spec.kubernetes.version"],
   },
   {
     name: "a duration and a quantity",
@@ -169,10 +169,13 @@ testServerRule("node-mask", [
     change: { [`${K}/kubeControllerManager`]: null },
     deny: ["spec.kubernetes.kubeControllerManager.nodeCIDRMaskSize"],
   })),
+  { name: "an IPv6 mask that comes with IPv6", before: {}, change: { ...DUAL_STACK, [IPV6_MASK]: 80 } },
   { name: "an IPv6 mask", change: { ...DUAL_STACK, [IPV6_MASK]: 80 } },
   ...[
     { name: "without IPv6", change: { [IPV6_MASK]: 80 } },
     { name: "below 64", change: { ...DUAL_STACK, [IPV6_MASK]: 63 } },
+    { name: "added to a Shoot that has IPv6", before: DUAL_STACK, change: { [IPV6_MASK]: 80 } },
+    { name: "removed", before: { ...DUAL_STACK, [IPV6_MASK]: 64 }, change: { [IPV6_MASK]: null } },
     { name: "changed", before: { ...DUAL_STACK, [IPV6_MASK]: 80 }, change: { [IPV6_MASK]: 64 } },
   ].map((each) => ({ ...each, deny: ["spec.kubernetes.kubeControllerManager.nodeCIDRMaskSizeIPv6"] })),
 ]);
@@ -220,7 +223,7 @@ testServerRule("workerless", [
     change: { "/spec/provider/workers": [{ name: "a" }] },
     deny: ["spec.provider.workers"],
   },
-  { name: "a misspelt list of pools", change: { "/spec/provider": { type: "aws", worker: [] } } },
+  { name: "a misspelt list of pools", change: { "/spec/provider": { type: "alicloud", worker: [] } } },
   ...Object.entries({
     secretBindingName: "a",
     credentialsBindingName: "a",
@@ -245,6 +248,7 @@ testServerRule("workerless", [
 ]);
 
 testServerRule("maintenance-window", [
+  { name: "empty, over the one that Gardener chose", before: {}, change: { "/spec/maintenance/timeWindow": {} } },
   {
     name: "6 hours over midnight",
     change: { "/spec/maintenance/timeWindow": { begin: "220000+0100", end: "020000-0100" } },
@@ -338,8 +342,8 @@ testServerRule("values", [
       "/spec/controlPlane/highAvailability": {},
     },
     deny: [
-      "spec.kubernetes.kubeProxy.mode",
       "spec.kubernetes.kubeScheduler.profile",
+      "spec.kubernetes.kubeProxy.mode",
       "spec.controlPlane.highAvailability.failureTolerance.type",
     ],
   },
@@ -352,7 +356,7 @@ testServerRule("values", [
   {
     name: "a receiver and a domain",
     change: { "/spec/monitoring/alerting/emailReceivers": ["ops"], "/spec/dns/domain": "A.example" },
-    deny: ["spec.monitoring.alerting.emailReceivers[0]", "spec.dns.domain"],
+    deny: ["spec.dns.domain", "spec.monitoring.alerting.emailReceivers[0]"],
   },
   { name: "operations", change: { ...operation("rotate-ca-start; rollout-workers=web") } },
   {
@@ -440,7 +444,7 @@ testServerRule("immutable", [
   {
     name: "the provider, network type and domain",
     before: { "/spec/dns/domain": "a.example" },
-    change: { "/spec/provider/type": "gcp", [`${N}/type`]: "other", "/spec/dns/domain": "b.example" },
+    change: { "/spec/provider/type": "metal", [`${N}/type`]: "other", "/spec/dns/domain": "b.example" },
     deny: ["spec.provider.type", "spec.networking.type", "spec.dns.domain"],
   },
   {

@@ -1,8 +1,8 @@
-import { DUMP, awsProfile, K, testServerRule, W } from "./landscape.js";
+import { DUMP, alicloudProfile, K, testServerRule, W } from "./landscape.js";
 
 const IN_PLACE = { [`${W}/updateStrategy`]: "AutoInPlaceUpdate" };
 const flavored = [
-  awsProfile({
+  alicloudProfile({
     "/spec/machineCapabilities": [
       { name: "architecture", values: ["amd64"] },
       { name: "boot", values: ["bios", "uefi"] },
@@ -74,6 +74,11 @@ testServerRule("version-skew", [
 ]);
 
 testServerRule("image", [
+  {
+    name: "an empty image",
+    change: { "/spec/provider/workers/0/machine/image": {} },
+    warn: ["spec.provider.workers[0].machine.image"],
+  },
   {
     name: "a partial version without a name",
     change: { [`${W}/machine/image`]: { version: "1877" } },
@@ -159,7 +164,7 @@ testServerRule("image-kubelet", [
     name: "a range with a comma and !=",
     change: { [`${W}/machine/image/version`]: "1592.9.0" },
     deny: ["spec.provider.workers[0].machine.image.version"],
-    context: [awsProfile({ "/spec/machineImages/0/versions/0/kubeletVersionConstraint": ">= 1.30, != 1.33.4" })],
+    context: [alicloudProfile({ "/spec/machineImages/0/versions/0/kubeletVersionConstraint": ">= 1.30, != 1.33.4" })],
   },
 ]);
 
@@ -238,10 +243,19 @@ testServerRule("removed-fields", [
     change: { "/spec/addons": {}, [`${K}/version`]: "1.35", "/spec/dns/providers": [{ secretName: "dns" }] },
     deny: ["spec.addons", "spec.dns.providers[0].secretName"],
   },
+  {
+    name: "a field that is gone in every version",
+    change: { [`${K}/kubeAPIServer/oidcConfig`]: { clientID: "shop" } },
+    deny: ["spec.kubernetes.kubeAPIServer.oidcConfig"],
+    message: "Gardener no longer has oidcConfig; use structuredAuthentication",
+  },
+  {
+    name: "one that an older Gardener has stored",
+    before: { "/metadata/resourceVersion": "7", [`${K}/clusterAutoscaler/maxEmptyBulkDelete`]: 10 },
+    change: { "/spec/purpose": "testing" },
+  },
   ...(
     [
-      ["kubeControllerManager.podEvictionTimeout", "2m", "1.32.0", "1.33.4"],
-      ["clusterAutoscaler.maxEmptyBulkDelete", 10, "1.32.0", "1.33.4"],
       ["kubeScheduler.kubeMaxPDVols", "32", "1.34.2", "1.35.1"],
       ["kubeAPIServer.watchCacheSizes.default", 100, "1.34.2", "1.35.1"],
       ["kubeAPIServer.enableAnonymousAuthentication", false, "1.34.2", "1.35.1"],

@@ -1,9 +1,9 @@
 import type { ExampleEdits } from "../../../../src/engine/rule.js";
 
 /**
- * Ways to edit one part of a Shoot. `usual` edits are mostly accepted and `unusual` ones mostly refused, but that only
- * steers the mix: the server gives every verdict. In a pointer, `W` is one of the pools, `K` is /spec/kubernetes and
- * `N` is /spec/networking. null removes a field, and `#` in a name stands for the Shoot's number.
+ * Ways to edit one part of an object. `usual` edits are mostly accepted and `unusual` ones mostly refused, but that only
+ * steers the mix: the server gives every verdict. A pointer can start with one of the generator's `PREFIXES`. null removes
+ * a field, and `#` stands for the object's number.
  */
 export interface Choices {
   usual: ExampleEdits[];
@@ -20,5 +20,8 @@ export function fields(pointers: string[], usual: unknown[][], unusual: unknown[
   const editsOf = (row: unknown[]) => Object.fromEntries(pointers.map((pointer, index) => [pointer, row[index]]));
   return { usual: usual.map(editsOf), unusual: unusual.map(editsOf) };
 }
+
+/** Edits that each set several fields, which need not be the same ones. */
+export const either = (usual: ExampleEdits[], unusual: ExampleEdits[] = []): Choices => ({ usual, unusual });
 
 export const letters = (count: number) => "a".repeat(count);

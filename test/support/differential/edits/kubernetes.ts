@@ -1,4 +1,20 @@
+import { FEATURE_GATES } from "../../../../src/providers/gardener/feature-gate-table.js";
 import { field, fields } from "./edit.js";
+
+const changingGates = Object.entries(FEATURE_GATES).filter(([, { added, removed, locked }]) =>
+  [added, removed, locked?.[0]].some((minor) => minor >= 34),
+);
+
+/** A gate that changes in a recent minor, in one of those minors. */
+export const gateEdits = (pointer: string) => ({
+  usual: [{ [pointer]: { ContextualLogging: true } }],
+  unusual: changingGates
+    .filter((_, index) => index % 4 === 0)
+    .map(([gate], index) => ({
+      [pointer]: { [gate]: index % 2 === 0 },
+      "K/version": ["1.34.2", "1.35.1", "1.36.0", "1.37.0", "1.37.0"][index % 5],
+    })),
+});
 
 const GATES = [
   ...["InPlacePodVerticalScaling", "SidecarContainers", "NodeSwap", "ImageVolume", "DynamicResourceAllocation"],
@@ -66,6 +82,30 @@ const kubeletEdits = (kubelet: string) => [
     [{ cpu: "4" }, { cpu: "9" }, { memory: "8Gi" }, { memory: "32Gi" }, { memory: "1GB" }, { cpu: "-1" }],
   ),
   field(`${kubelet}/featureGates`, [{ ImageVolume: true }], GATES),
+  fields(
+    [
+      `${kubelet}/imagePullCredentialsVerificationPolicy`,
+      `${kubelet}/preloadedImagesVerificationAllowlist`,
+      "K/version",
+    ],
+    [
+      ["AlwaysVerify", null, "1.35.1"],
+      ["NeverVerifyAllowlistedImages", ["example.com/*", "example.com:5000/a/b"], "1.35.1"],
+    ],
+    [
+      ["AlwaysVerify", null, "1.34.2"],
+      ["AlwaysVerify", ["example.com/a"], "1.35.1"],
+      ...["a:1", "a*", "/*", " a", "A/B"].map((image) => ["NeverVerifyAllowlistedImages", [image], "1.35.1"]),
+    ],
+  ),
+  fields(
+    [`${kubelet}/imageMinimumGCAge`, `${kubelet}/imageMaximumGCAge`],
+    [["1m", "1h"]],
+    [
+      ["1h", "1m"],
+      [null, "1m"],
+    ],
+  ),
   field(kubelet, [{}, null]),
 ];
 
@@ -73,7 +113,23 @@ export const KUBERNETES_EDITS = [
   field(
     "K/version",
     ["1.33.4", "1.33.3", "1.33.10", "1.33", "1.34", "1.34.2", "1.34.3", "1.35.1", "1.32.9", "1.32"],
-    ["1.33.2", "1.34.1", "1.33.5", "1.36", "1.36.0", "1.31.0", "1", "1.3", "", null, "v1.33.4", "v1.33", "latest", "2"],
+    [
+      "1.33.2",
+      "1.34.1",
+      "1.33.5",
+      "1.36",
+      "1.36.0",
+      "1.37.0",
+      "1.31.0",
+      "1",
+      "1.3",
+      "",
+      null,
+      "v1.33.4",
+      "v1.33",
+      "latest",
+      "2",
+    ],
   ),
   field("K/version", ["1.33.10", "1.34.2", "1.34"], ["1.35.1", "1.33.3", "1.32.9"]),
   field(
@@ -100,6 +156,8 @@ export const KUBERNETES_EDITS = [
     [],
     [
       [80, ["IPv4"]],
+      [80, null],
+      [null, null],
       [80, ["IPv4", "IPv6"]],
       [63, ["IPv4", "IPv6"]],
     ],
@@ -127,6 +185,7 @@ export const KUBERNETES_EDITS = [
     [{ mode: "IPVS" }, { mode: "IPTables" }, { mode: "NFTables" }, { enabled: false }],
     [{ mode: "ipvs" }, { mode: "" }],
   ),
+  gateEdits("K/kubeAPIServer/featureGates"),
   field("K/kubeScheduler/profile", ["balanced", "bin-packing"], ["binpacking", ""]),
   field(
     "K/clusterAutoscaler/expander",

@@ -5,6 +5,7 @@ export const pool = (name: string, more = {}) => ({
   machine: { type: "large", image: { name: "gardenlinux", version: "1877.4.0" } },
   minimum: 1,
   maximum: 4,
+  volume: { type: "standard", size: "50Gi" },
   zones: ["1"],
   ...more,
 });
@@ -47,11 +48,13 @@ export const POOL_EDITS = [
       ["arm", "arm64", { name: "flatcar" }],
       ["large", "amd64", linux()],
       ["disk", null, linux("1877")],
+      ["arm", null, null],
+      ["arm", null, linux("1877.4.0")],
     ],
     [
       ["arm", "arm64", linux("1877.1.0")],
       ["arm", "arm64", { name: "ubuntu" }],
-      ["arm", null, null],
+      ["arm", null, linux("1877.1.0")],
       ["large", "arm64", linux("1877.4.0")],
       ["large", "x86_64", linux("1877.4.0")],
       ["large", "", linux("1877.4.0")],
@@ -153,8 +156,10 @@ export const POOL_EDITS = [
   ),
   field(
     "W/volume",
-    [root, null, { size: "20Gi" }, { type: "fast", size: "40Gi" }, { type: "standard", size: "30Gi", encrypted: true }],
+    [root, { type: "fast", size: "40Gi" }, { type: "standard", size: "30Gi", encrypted: true }],
     [
+      null,
+      { size: "20Gi" },
       { type: "fast", size: "39Gi" },
       { type: "retired", size: "50Gi" },
       { type: "fats", size: "50Gi" },

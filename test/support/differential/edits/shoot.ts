@@ -25,6 +25,9 @@ export const SHOOT_EDITS = [
       "rotate-ca-strat",
       "reconcile;maintain",
       "rotate-ssh-keypair",
+      "renew-garden-access-secrets",
+      "rotate-ssh-keypair;rotate-observability-credentials",
+      "reconcile;reconcile",
       "rotate-observability-credentials",
     ],
   ),
@@ -40,9 +43,9 @@ export const SHOOT_EDITS = [
     [
       null,
       named("offer-aws"),
-      named("offer-aws-twin"),
+      named("flavors-aws"),
       named("offer-gcp"),
-      named("offer-team", "NamespacedCloudProfile"),
+      named("team-aws", "NamespacedCloudProfile"),
       named("offer-aws", "Profile"),
       named(""),
     ],
@@ -54,7 +57,7 @@ export const SHOOT_EDITS = [
       [null, "offer-aws"],
       [null, "offer-openstack"],
       [named("offer-aws"), "offer-aws"],
-      [named("offer-aws"), "offer-aws-twin"],
+      [named("offer-aws"), "flavors-aws"],
     ],
   ),
   field("/spec/cloudProfile/kind", ["CloudProfile", null]),
@@ -86,6 +89,7 @@ export const SHOOT_EDITS = [
     [
       ["production", { kubernetesDashboard: { enabled: true } }],
       ["testing", { nginxIngress: { enabled: true } }],
+      ["evaluation", { nginxIngress: { enabled: true } }],
     ],
   ),
   field("/spec/secretBindingName", [], [""]),
@@ -178,7 +182,7 @@ export const SHOOT_EDITS = [
 ];
 
 export const NETWORK_EDITS = [
-  field("N/type", ["calico", "cilium"], ["", null]),
+  field("N/type", ["calico"], ["cilium", "", null]),
   field(
     "N/nodes",
     ["10.250.0.0/16", "10.250.0.0/15", "10.248.0.0/13"],

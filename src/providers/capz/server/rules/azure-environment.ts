@@ -3,7 +3,13 @@ import { defineServerRule, type ServerRule } from "../../../../engine/rule.js";
 import { oneOf, show } from "../../../../engine/wording.js";
 import { capzServer } from "../kinds.js";
 
-const ENVIRONMENTS = ["AzurePublicCloud", "AzureChinaCloud", "AzureUSGovernmentCloud", "AzureGermanCloud"];
+const ENVIRONMENTS = [
+  "AzurePublicCloud",
+  "AzureChinaCloud",
+  "AzureUSGovernmentCloud",
+  "AzureUSSecCloud",
+  "AzureGermanCloud",
+];
 
 export const azureEnvironment: ServerRule = defineServerRule({
   id: "capz/azure-environment",

@@ -1,8 +1,10 @@
+import type { FieldPath } from "../../../../engine/field-path.js";
+import { checkFrozen } from "../../../../engine/frozen.js";
 import { isObject, valueAt } from "../../../../engine/json.js";
 import { denyInEveryPreset } from "../../../../engine/levels.js";
-import { defineServerRule, type ServerRule } from "../../../../engine/rule.js";
+import { defineServerRule, type ServerRule, type Violation } from "../../../../engine/rule.js";
 import { capzServer } from "../kinds.js";
-import { comparable, storedChange } from "../stored-values.js";
+import { comparable, inCluster } from "../stored-values.js";
 
 const FROZEN = [
   ["location"],
@@ -21,11 +23,11 @@ const FROZEN_ONCE_SET = [
   ["bastionSpec", "azureBastion"],
 ];
 
-function describe(from: unknown, to: unknown): string | undefined {
+function checkField(name: string, path: FieldPath, from: unknown, to: unknown): Violation[] {
+  if (isObject(from) === isObject(to) || !comparable(from ?? to))
+    return checkFrozen(path, from, to, { ...inCluster, name });
   // Listing the default fields of a whole bastion or load balancer would only confuse.
-  if (isObject(from) !== isObject(to) && comparable(from ?? to)) return from ? "be removed" : "be added later";
-  const change = storedChange(from, to);
-  return change && `change ${change}`;
+  return [{ path, message: `${name} cannot be ${from ? "removed" : "added later"}; ${inCluster.advice}` }];
 }
 
 export const clusterImmutable: ServerRule = defineServerRule({
@@ -39,12 +41,7 @@ export const clusterImmutable: ServerRule = defineServerRule({
   example: { base: "valid/azure-cluster", before: {}, change: { "/spec/location": "northeurope" } },
   *checkUpdate({ spec, specPath }, old) {
     for (const field of [...FROZEN, ...FROZEN_ONCE_SET.filter((each) => valueAt(old.spec, each))]) {
-      const change = describe(valueAt(old.spec, field), valueAt(spec, field));
-      if (!change) continue;
-      yield {
-        path: specPath.child(...field),
-        message: `${field.join(".")} cannot ${change}; undo the change, or create a new cluster`,
-      };
+      yield* checkField(field.join("."), specPath.child(...field), valueAt(old.spec, field), valueAt(spec, field));
     }
   },
 });

@@ -1,3 +1,4 @@
+import { changeOf } from "../../../../engine/difference.js";
 import { childOf } from "../../../../engine/json.js";
 import { nameOf } from "../../../../engine/kube-object.js";
 import { denyInEveryPreset } from "../../../../engine/levels.js";
@@ -5,7 +6,7 @@ import { defineServerRule, type ServerRule, type Violation } from "../../../../e
 import { show } from "../../../../engine/wording.js";
 import { isKnown, writtenAt } from "../../../../engine/written.js";
 import { capzServer } from "../kinds.js";
-import { storedChange } from "../stored-values.js";
+import { comparable } from "../stored-values.js";
 import { subnetsOf, type SubnetEntry } from "../subnets.js";
 import type { ClusterView } from "../views.js";
 
@@ -19,7 +20,7 @@ function* renamedParts(
     // An older CAPZ may have stored no name where today's has a default.
     const isStoredEmpty = old.given?.[part]?.name === "" && writtenAt(oldView, old.at(part, "name")) === undefined;
     const wasSet = from && !isStoredEmpty;
-    const change = (wasSet || part === "securityGroup") && storedChange(from, to);
+    const change = (wasSet || part === "securityGroup") && changeOf(from, to, comparable);
     if (!change) continue;
     const advice =
       given?.[part]?.name || !to
@@ -60,7 +61,7 @@ export const subnetImmutable: ServerRule = defineServerRule({
       const before = oldByName.get(entry.subnet.name);
       if (!before) continue;
       yield* renamedParts(entry, before, old);
-      const change = ownership !== "no" && storedChange(before.subnet.cidrBlocks, entry.subnet.cidrBlocks);
+      const change = ownership !== "no" && changeOf(before.subnet.cidrBlocks, entry.subnet.cidrBlocks, comparable);
       if (!change) continue;
       const condition = ownership === "yes" ? "" : " if CAPZ created the VNet";
       yield {

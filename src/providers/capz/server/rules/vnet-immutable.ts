@@ -1,7 +1,8 @@
+import { changeOf } from "../../../../engine/difference.js";
 import { warnInEveryPreset } from "../../../../engine/levels.js";
 import { defineServerRule, type ServerRule } from "../../../../engine/rule.js";
 import { capzServer } from "../kinds.js";
-import { storedChange } from "../stored-values.js";
+import { comparable } from "../stored-values.js";
 
 export const vnetImmutable: ServerRule = defineServerRule({
   id: "capz/vnet-immutable",
@@ -15,7 +16,7 @@ export const vnetImmutable: ServerRule = defineServerRule({
     // capz/cluster-immutable reports a change to the group that the VNet inherits.
     const hasOwnGroup = [given, old.given].some((spec) => spec.networkSpec?.vnet?.resourceGroup);
     for (const field of hasOwnGroup ? (["name", "resourceGroup"] as const) : (["name"] as const)) {
-      const change = storedChange(old.network.vnet[field], network.vnet[field]);
+      const change = changeOf(old.network.vnet[field], network.vnet[field], comparable);
       if (!change) continue;
       yield {
         path: networkPath.child("vnet", field),

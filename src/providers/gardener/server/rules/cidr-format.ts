@@ -1,20 +1,10 @@
 import { denyInEveryPreset } from "../../../../engine/levels.js";
-import { itemsOf, repeatDetector } from "../../../../engine/lists.js";
-import { defineServerRule, type ServerRule, type Violation } from "../../../../engine/rule.js";
+import { defineServerRule, type ServerRule } from "../../../../engine/rule.js";
 import { show } from "../../../../engine/wording.js";
 import { parseCidr } from "../../../formats/cidr.js";
-import { ipFamiliesPath, networkingPath } from "../../paths.js";
+import { networkingPath } from "../../paths.js";
 import { checkRangeFormat } from "../../ranges.js";
 import { anyShoot } from "../kind.js";
-
-function* checkFamilies(families: readonly string[]): Generator<Violation> {
-  const isRepeated = repeatDetector();
-  for (const [family, path] of itemsOf(families, ipFamiliesPath)) {
-    if (family !== "IPv4" && family !== "IPv6")
-      yield { path, message: `IP family ${show(family)} is not allowed; use "IPv4" or "IPv6"` };
-    else if (isRepeated(family)) yield { path, message: `IP family ${show(family)} is listed twice; remove one` };
-  }
-}
 
 export const cidrFormat: ServerRule = defineServerRule({
   id: "gardener/cidr-format",
@@ -27,7 +17,6 @@ export const cidrFormat: ServerRule = defineServerRule({
   *check({ spec: { networking = {} } }) {
     const { ipFamilies = [] } = networking;
     const only = ipFamilies.length === 1 ? ipFamilies[0] : undefined;
-    yield* checkFamilies(ipFamilies);
     for (const field of ["nodes", "pods", "services"] as const) {
       const [text, path] = [networking[field], networkingPath.child(field)];
       if (text === undefined) continue;

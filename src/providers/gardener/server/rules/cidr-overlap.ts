@@ -1,14 +1,7 @@
 import { denyInEveryPreset } from "../../../../engine/levels.js";
 import { defineServerRule, type ServerRule } from "../../../../engine/rule.js";
-import { networkingPath } from "../../paths.js";
-import { checkApart } from "../../ranges.js";
+import { checkOverlaps, clusterRanges } from "../../ranges.js";
 import { anyShoot } from "../kind.js";
-
-const PAIRS = [
-  ["pods", "nodes"],
-  ["services", "pods"],
-  ["services", "nodes"],
-] as const;
 
 export const cidrOverlap: ServerRule = defineServerRule({
   id: "gardener/cidr-overlap",
@@ -18,11 +11,12 @@ export const cidrOverlap: ServerRule = defineServerRule({
   why: "An address in two ranges cannot be routed.",
   fix: "Choose three separate ranges.",
   example: { base: "valid/openstack-shoot", change: { "/spec/networking/pods": "100.64.0.0/10" } },
-  *check({ spec: { networking } }) {
-    if (!networking?.ipFamilies?.includes("IPv4")) return;
-    for (const [field, other] of PAIRS) {
-      const range = { name: `the ${field} range`, text: networking[field] };
-      yield* checkApart(range, { name: `the ${other} range`, text: networking[other] }, networkingPath.child(field));
-    }
+  check({ spec }) {
+    if (!spec.networking?.ipFamilies?.includes("IPv4")) return [];
+    const { nodes, pods, services } = clusterRanges(spec);
+    return checkOverlaps([
+      { apartFrom: [nodes], ...pods },
+      { apartFrom: [pods, nodes], ...services },
+    ]);
   },
 });

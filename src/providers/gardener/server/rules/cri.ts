@@ -3,19 +3,16 @@ import { denyInEveryPreset } from "../../../../engine/levels.js";
 import { itemsOf, repeatDetector } from "../../../../engine/lists.js";
 import { defineServerRule, type ServerRule } from "../../../../engine/rule.js";
 import { show } from "../../../../engine/wording.js";
-import { checkChoice, suggest } from "../advice.js";
-import type * as Api from "../generated/types.js";
-import { anyShoot, type WholePool } from "../kind.js";
+import { suggest } from "../advice.js";
+import type { Worker } from "../../generated/types.js";
+import type { Pool } from "../../shoot-view.js";
+import { anyShoot } from "../kind.js";
 import type { Offer } from "../offer.js";
 
 const CONTAINERD = "containerd";
 
 /** Undefined if the image version is unknown, or if neither it nor `cri` changes. */
-function offeredRuntimes(
-  { worker }: WholePool,
-  before: Api.Worker | undefined,
-  offer: Offer | undefined,
-): string[] | undefined {
+function offeredRuntimes({ worker }: Pool, before: Worker | undefined, offer: Offer | undefined): string[] | undefined {
   const image = worker.machine?.image;
   const entry = offer?.imageVersion(image);
   if (!entry || (sameJson(worker.cri, before?.cri) && sameJson(image, before?.machine?.image))) return undefined;
@@ -34,7 +31,6 @@ export const cri: ServerRule = defineServerRule({
     for (const pool of shoot.pools) {
       const { cri: settings, machine } = pool.worker;
       if (!settings) continue;
-      yield* checkChoice(settings.name ?? "", [CONTAINERD], pool.path.child("cri", "name"));
       const offered = offeredRuntimes(pool, old?.poolNamed(pool.name)?.worker, shoot.offer);
       const isRepeated = repeatDetector();
       for (const [{ type = "" }, runtimePath] of itemsOf(

@@ -2,10 +2,8 @@ import { denyInEveryPreset } from "../../../../engine/levels.js";
 import { itemsOf, repeatDetector } from "../../../../engine/lists.js";
 import { defineServerRule, type ServerRule } from "../../../../engine/rule.js";
 import { show } from "../../../../engine/wording.js";
-import { checkDnsLabel, suggest } from "../advice.js";
+import { suggest } from "../advice.js";
 import { anyShoot } from "../kind.js";
-
-const LONGEST_NAME = 15;
 
 export const dataVolumes: ServerRule = defineServerRule({
   id: "gardener/data-volumes",
@@ -25,13 +23,10 @@ export const dataVolumes: ServerRule = defineServerRule({
           message: `pool ${show(pool)} has data volumes but no root volume; add volume with a size`,
         };
       }
-      if (volume?.name !== undefined)
-        yield* checkDnsLabel("volume name", volume.name, LONGEST_NAME, path.child("volume", "name"));
       const names = volumes.map(({ name = "" }) => name);
       const isRepeated = repeatDetector();
       for (const [name, volumePath] of itemsOf(names, path.child("dataVolumes"))) {
         const namePath = volumePath.child("name");
-        yield* checkDnsLabel("volume name", name, LONGEST_NAME, namePath);
         if (name && isRepeated(name))
           yield { path: namePath, message: `pool ${show(pool)} has two data volumes named ${show(name)}; rename one` };
       }

@@ -1,13 +1,13 @@
 import { distance } from "fastest-levenshtein";
 import type { FieldPath } from "../../../../engine/field-path.js";
-import { valueAt } from "../../../../engine/json.js";
 import { denyInEveryPreset } from "../../../../engine/levels.js";
 import { itemsOf, repeatDetector } from "../../../../engine/lists.js";
 import { defineServerRule, type ServerRule, type Violation } from "../../../../engine/rule.js";
 import { show } from "../../../../engine/wording.js";
 import { specPath } from "../../paths.js";
 import { cronProblem } from "../cron.js";
-import { anyShoot } from "../kind.js";
+import { anyShoot, type WholeShootView } from "../kind.js";
+import { isEncryptionRollingOut, isHibernated, knownStatus } from "../status.js";
 import { isTimeZone } from "../time-zones.js";
 
 function checkLocation(location: string | undefined, path: FieldPath): Violation[] {
@@ -21,12 +21,23 @@ function checkLocation(location: string | undefined, path: FieldPath): Violation
   return [{ path, message: `location ${show(location)} is not a time zone; ${advice}` }];
 }
 
+function obstacleToHibernation(old: WholeShootView): string | undefined {
+  const status = knownStatus(old);
+  if (!status) return undefined;
+  const { etcdEncryptionKey, serviceAccountKey } = status.credentials?.rotation ?? {};
+  if ([etcdEncryptionKey, serviceAccountKey].some((key) => /^(Preparing|Completing)/.test(key?.phase ?? "")))
+    return "a key is being rotated";
+  if (status.constraints?.some(({ type, status: value }) => type === "HibernationPossible" && value !== "True"))
+    return "its constraint HibernationPossible is not met";
+  return isEncryptionRollingOut(old, status) ? "a change of the encrypted resources is not in effect yet" : undefined;
+}
+
 export const hibernation: ServerRule = defineServerRule({
   id: "gardener/hibernation",
   kinds: [anyShoot],
   levels: denyInEveryPreset,
   summary:
-    "Each hibernation schedule has a start or an end in cron syntax, and a known time zone. No cron text is used twice. A hibernated Shoot does not become highly available.",
+    "Each hibernation schedule has a start or an end in cron syntax, and a known time zone. No cron text is used twice. A hibernated Shoot does not become highly available, and a Shoot is not hibernated during a key rotation.",
   why: "Gardener could not tell when to hibernate or wake the cluster.",
   fix: 'Use five fields, such as "0 20 * * 1-5". Weekdays are 0 to 6, and the time zone goes in location.',
   example: { base: "valid/openstack-shoot", change: { "/spec/hibernation/schedules": [{ start: "0 20 * * 1-7" }] } },
@@ -50,9 +61,16 @@ export const hibernation: ServerRule = defineServerRule({
       yield* checkLocation(schedule.location, path.child("location"));
     }
   },
-  *checkUpdate({ spec }, old) {
-    const isHibernated = spec.hibernation?.enabled === true || valueAt(old.object, ["status", "hibernated"]) === true;
-    if (!isHibernated || !spec.controlPlane?.highAvailability || old.spec.controlPlane?.highAvailability) return;
+  *checkUpdate(shoot, old) {
+    const { spec } = shoot;
+    const obstacle = spec.hibernation?.enabled && !old.spec.hibernation?.enabled && obstacleToHibernation(old);
+    if (obstacle)
+      yield {
+        path: specPath.child("hibernation", "enabled"),
+        message: `the Shoot cannot be hibernated while ${obstacle}; try again later`,
+      };
+    if (!isHibernated(shoot, old) || !spec.controlPlane?.highAvailability || old.spec.controlPlane?.highAvailability)
+      return;
     yield {
       path: specPath.child("controlPlane", "highAvailability", "failureTolerance", "type"),
       message: "a hibernated Shoot cannot become highly available; wake it up in an earlier update",

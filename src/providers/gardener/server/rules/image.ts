@@ -2,29 +2,25 @@ import { sameJson } from "../../../../engine/json.js";
 import { denyInEveryPreset } from "../../../../engine/levels.js";
 import { defineServerRule, type ServerRule, type Violation } from "../../../../engine/rule.js";
 import { show } from "../../../../engine/wording.js";
+import { writtenAt } from "../../../../engine/written.js";
 import { ARCHITECTURES } from "../../capabilities.js";
-import { isInPlace } from "../../shoot-view.js";
-import { overtaken, showVersion, suggest, suggestVersion, whyNotLive } from "../advice.js";
+import { isInPlace, type Pool } from "../../shoot-view.js";
+import { catchUp, overtaken, showVersion, suggest, suggestVersion, whyNotLive } from "../advice.js";
 import { fitsMachine } from "../completion.js";
-import type * as Api from "../generated/types.js";
-import { anyShoot, type WholePool, type WholeShootView } from "../kind.js";
+import type * as Api from "../../generated/types.js";
+import { anyShoot, type WholeShootView } from "../kind.js";
 import type { Offer } from "../offer.js";
 import { isBelow, isCertainlyBelow, isFull, isLive, versionStateAt } from "../versions.js";
 
 /** An existing pool may take an expired version, unless that is a downgrade. */
-function isAllowed(entry: Api.MachineImageVersion, before: Api.Machine | undefined, now: Date): boolean {
+function isAllowed(entry: Api.OfferedVersion, before: Api.Worker["machine"], now: Date): boolean {
   if (isLive(entry, now)) return true;
   return (
     before !== undefined && versionStateAt(entry, now) === "expired" && !isBelow(entry.version, before.image?.version)
   );
 }
 
-function versionProblem(
-  { worker }: WholePool,
-  before: Api.Machine | undefined,
-  offer: Offer,
-  now: Date,
-): string | undefined {
+function versionProblem({ worker }: Pool, before: Api.Worker["machine"], offer: Offer, now: Date): string | undefined {
   const { image, type = "", architecture = "" } = worker.machine ?? {};
   const entry = offer.imageVersion(image);
   if (!sameJson(image, before?.image) || architecture !== before?.architecture) {
@@ -38,8 +34,8 @@ function versionProblem(
 
 function* checkImage(
   shoot: WholeShootView,
-  pool: WholePool,
-  before: Api.Machine | undefined,
+  pool: Pool,
+  before: Api.Worker["machine"],
   offer: Offer,
 ): Generator<Violation> {
   const { worker } = pool;
@@ -81,10 +77,17 @@ export const image: ServerRule = defineServerRule({
   example: { base: "valid/openstack-shoot", change: { "/spec/provider/workers/0/machine/image/version": "1877.9.0" } },
   *check(shoot, old) {
     const { offer, faults } = shoot;
+    if (shoot.hasOwnMachines) return;
     for (const pool of shoot.pools) {
-      const isReadable =
-        ARCHITECTURES.includes(pool.worker.machine?.architecture ?? "") &&
-        !faults.touch(pool.path.child("machine", "image"));
+      const path = pool.path.child("machine", "image");
+      // Gardener makes a label of the name before it completes the image, and again only if a webhook changes the Shoot.
+      if (sameJson(writtenAt(shoot, path), {}))
+        yield {
+          path,
+          message: "Gardener may refuse an empty image; name the image, or remove the field",
+          warnOnly: true,
+        };
+      const isReadable = ARCHITECTURES.includes(pool.worker.machine?.architecture ?? "") && !faults.touch(path);
       if (offer?.images && isReadable) yield* checkImage(shoot, pool, old?.poolNamed(pool.name)?.worker.machine, offer);
     }
   },
@@ -98,7 +101,9 @@ export const image: ServerRule = defineServerRule({
       const reason = overtaken(old, before.path.child("machine", "image", "version"), from?.version);
       if (!reason) continue;
       const message = `image version ${show(to?.version)} takes pool ${show(pool.name)} back to an older image: ${reason}; unless you want that, write ${show(from?.version)}, or remove the version`;
-      yield { path: pool.path.child("machine", "image", "version"), message, warnOnly: true };
+      const path = pool.path.child("machine", "image", "version");
+      const remedy = catchUp(shoot, old, path, { image: from?.name, version: from?.version });
+      yield { path, message, warnOnly: true, remedy };
     }
   },
 });

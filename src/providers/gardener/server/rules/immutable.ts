@@ -6,6 +6,7 @@ import { show } from "../../../../engine/wording.js";
 import { isKnown } from "../../../../engine/written.js";
 import { ipFamiliesPath, specPath } from "../../paths.js";
 import { anyShoot, type WholeShootView } from "../kind.js";
+import { isScheduled } from "../seed-defaults.js";
 
 /** Each but the seed may be set later, if the old Shoot left it out. */
 const FIXED_FIELDS = [
@@ -48,8 +49,7 @@ export const immutable: ServerRule = defineServerRule({
   example: { base: "valid/openstack-shoot", before: {}, change: { "/spec/networking/services": "100.72.0.0/13" } },
   *checkUpdate(shoot, old) {
     for (const field of FIXED_FIELDS) yield* checkField(field, shoot, old);
-    const isScheduled = old.spec.seedName !== undefined || !isKnown(old, specPath.child("seedName"));
-    if (isScheduled) yield* checkField("controlPlane.highAvailability.failureTolerance.type", shoot, old);
+    if (isScheduled(old, old)) yield* checkField("controlPlane.highAvailability.failureTolerance.type", shoot, old);
     if (shoot.spec.dns) yield* checkField("dns.domain", shoot, old);
     else if (old.spec.dns) yield { path: specPath.child("dns"), message: "dns cannot be removed; restore it" };
     const [from, to] = [old.spec.networking?.ipFamilies, shoot.spec.networking?.ipFamilies];

@@ -4,26 +4,22 @@ import { denyInEveryPreset } from "../../../../engine/levels.js";
 import { defineServerRule, type ServerRule, type Violation } from "../../../../engine/rule.js";
 import { show } from "../../../../engine/wording.js";
 import { specPath } from "../../paths.js";
-import { isInPlace } from "../../shoot-view.js";
-import { overtaken, suggestVersion } from "../advice.js";
-import type * as Api from "../generated/types.js";
-import { anyShoot, type WholePool, type WholeShootView } from "../kind.js";
+import { isInPlace, type Pool } from "../../shoot-view.js";
+import { catchUp, overtaken, suggestVersion } from "../advice.js";
+import type * as Api from "../../generated/types.js";
+import { anyShoot, type WholeShootView } from "../kind.js";
 import { isReachableInPlace } from "../maintenance.js";
 import { isBelow, isCertainlyBelow, isLive } from "../versions.js";
 
 const NEW_POOL = "restore it, or add a new pool and then remove this one";
 
-function* checkImageSupport(
-  shoot: WholeShootView,
-  pool: WholePool,
-  before: Api.Machine | undefined,
-): Generator<Violation> {
+function* checkImageSupport(shoot: WholeShootView, pool: Pool, before: Api.Worker["machine"]): Generator<Violation> {
   const { offer, now } = shoot;
   const { image, architecture } = pool.worker.machine ?? {};
   const entry = offer?.imageVersion(image);
   if (!entry || (sameJson(image, before?.image) && architecture === before?.architecture)) return;
   const from = before?.image?.version;
-  const isReachable = (version: Api.MachineImageVersion): boolean =>
+  const isReachable = (version: Api.OfferedVersion): boolean =>
     before ? isReachableInPlace(version, from) : version.inPlaceUpdates?.supported === true;
   if (isReachable(entry)) return;
   const reachable = (offer?.images?.get(image?.name ?? "")?.versions ?? []).filter(
@@ -41,7 +37,7 @@ function* checkImageSupport(
   };
 }
 
-function* checkFrozen({ name, worker, path }: WholePool, before: Api.Worker): Generator<Violation> {
+function* checkMachineKept({ name, worker, path }: Pool, before: Api.Worker): Generator<Violation> {
   // Gardener skips this comparison in an update that switches between the two in-place strategies.
   if (worker.updateStrategy !== before.updateStrategy) return;
   for (const field of [["machine", "type"], ["machine", "image", "name"], ["volume"]]) {
@@ -55,13 +51,15 @@ function* checkFrozen({ name, worker, path }: WholePool, before: Api.Worker): Ge
   }
 }
 
-function downgradeOf(pool: WholePool, before: WholePool, old: WholeShootView): Violation | undefined {
+function downgradeOf(pool: Pool, before: Pool, shoot: WholeShootView, old: WholeShootView): Violation | undefined {
   const [to, from] = [pool.worker.machine?.image, before.worker.machine?.image];
   if (to?.name !== from?.name || !isCertainlyBelow(to?.version, from?.version)) return undefined;
-  const reason =
-    overtaken(old, before.path.child("machine", "image", "version"), from?.version) ?? `it was ${show(from?.version)}`;
+  const update = overtaken(old, before.path.child("machine", "image", "version"), from?.version);
+  const reason = update ?? `it was ${show(from?.version)}`;
   const message = `in-place pool ${show(pool.name)} cannot go back to image version ${show(to?.version)}: ${reason}; write ${show(from?.version)}, or remove the version`;
-  return { path: pool.path.child("machine", "image", "version"), message };
+  const path = pool.path.child("machine", "image", "version");
+  const remedy = update ? catchUp(shoot, old, path, { image: from?.name, version: from?.version }) : undefined;
+  return { path, message, remedy };
 }
 
 function* checkNodeLocalDns(shoot: WholeShootView, old: WholeShootView): Generator<Violation> {
@@ -103,8 +101,9 @@ export const inPlace: ServerRule = defineServerRule({
           message: `updateStrategy of pool ${show(pool.name)} cannot change ${change}; ${NEW_POOL}`,
         };
       } else if (isInPlace(pool)) {
-        if (before) yield* checkFrozen(pool, before.worker);
-        const downgrade = old && before && downgradeOf(pool, before, old);
+        if (before) yield* checkMachineKept(pool, before.worker);
+        if (shoot.hasOwnMachines) continue;
+        const downgrade = old && before && downgradeOf(pool, before, shoot, old);
         yield* downgrade ? [downgrade] : checkImageSupport(shoot, pool, before?.worker.machine);
       }
     }

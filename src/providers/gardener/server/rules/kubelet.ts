@@ -2,55 +2,15 @@ import type { FieldPath } from "../../../../engine/field-path.js";
 import { denyInEveryPreset } from "../../../../engine/levels.js";
 import { defineServerRule, type ServerRule, type Violation } from "../../../../engine/rule.js";
 import { show } from "../../../../engine/wording.js";
-import { isLess, isNegative, parseQuantity } from "../../../formats/quantity.js";
+import { isLess } from "../../../formats/quantity.js";
 import { kubernetesPath } from "../../paths.js";
-import { checkBetween, checkChoice } from "../advice.js";
-import type * as Api from "../generated/types.js";
+import type { Kubelet } from "../../generated/types.js";
 import { anyShoot, type WholeShootView } from "../kind.js";
+import { isCertainlyBelow } from "../versions.js";
 
-const LEAST_VALUES = [
-  ["maxPods", 0],
-  ["podPidsLimit", 100],
-  ["containerLogMaxFiles", 2],
-  ["evictionMaxPodGracePeriod", 0],
-  ["maxParallelImagePulls", 1],
-  ["registryBurst", 0],
-  ["registryPullQPS", 0],
-] as const;
-
-function isThreshold(text: string): boolean {
-  const quantity = parseQuantity(text);
-  return quantity ? !isNegative(quantity) : /^\d+%$/.test(text) && parseInt(text) <= 100;
-}
-
-function* checkEviction(thresholds: Api.KubeletConfigEviction | undefined, path: FieldPath): Generator<Violation> {
-  if (!thresholds) return;
-  for (const key of [
-    "memoryAvailable",
-    "imageFSAvailable",
-    "imageFSInodesFree",
-    "nodeFSAvailable",
-    "nodeFSInodesFree",
-  ] as const) {
-    const text = thresholds[key];
-    if (text === undefined || isThreshold(text)) continue;
-    const message = `${key} ${show(text)} is not valid; use a quantity such as "200Mi", or a whole percentage from "0%" to "100%"`;
-    // Gardener does not check this one.
-    yield { path: path.child(key), message, warnOnly: key === "nodeFSInodesFree" };
-  }
-}
-
-function* checkNotNegative(reserved: Api.KubeletConfigReserved = {}, path: FieldPath): Generator<Violation> {
-  for (const key of ["cpu", "memory", "ephemeralStorage", "pid"] as const) {
-    if (!isLess(reserved[key], 0)) continue;
-    yield { path: path.child(key), message: `reserved ${key} ${show(reserved[key])} is negative; use 0 or more` };
-  }
-}
-
-function* checkSwap(settings: Api.KubeletConfig, path: FieldPath): Generator<Violation> {
+function* checkSwap(settings: Kubelet, path: FieldPath): Generator<Violation> {
   const { memorySwap, failSwapOn = true, featureGates } = settings;
   if (!memorySwap) return;
-  yield* checkChoice(memorySwap.swapBehavior, ["NoSwap", "LimitedSwap"], path.child("memorySwap", "swapBehavior"));
   const missing = [
     ...(failSwapOn ? ["failSwapOn: false"] : []),
     ...(memorySwap.swapBehavior !== undefined && !featureGates?.NodeSwap ? ["the feature gate NodeSwap"] : []),
@@ -63,41 +23,76 @@ function* checkSwap(settings: Api.KubeletConfig, path: FieldPath): Generator<Vio
   };
 }
 
-function* checkSettings(settings: Api.KubeletConfig | undefined, path: FieldPath): Generator<Violation> {
+function* checkImageVerification(
+  settings: Kubelet,
+  version: string | undefined,
+  path: FieldPath,
+): Generator<Violation> {
+  const { imagePullCredentialsVerificationPolicy: policy, preloadedImagesVerificationAllowlist: allowed } = settings;
+  const policyPath = (): FieldPath => path.child("imagePullCredentialsVerificationPolicy");
+  if (allowed && policy !== "NeverVerifyAllowlistedImages") {
+    const message =
+      'the list needs the imagePullCredentialsVerificationPolicy "NeverVerifyAllowlistedImages"; set that, or remove it';
+    // A provider's webhook drops an empty list, if it has anything to default.
+    const warnOnly = allowed.length === 0;
+    yield { path: path.child("preloadedImagesVerificationAllowlist"), message, needs: [policyPath()], warnOnly };
+  }
+  if (policy === undefined) return;
+  if (isCertainlyBelow(version, "1.35")) {
+    yield {
+      path: policyPath(),
+      message: `the policy needs Kubernetes 1.35, but a kubelet with it has ${show(version)}; remove it`,
+    };
+  } else if (settings.featureGates?.KubeletEnsureSecretPulledImages === false) {
+    yield {
+      path: policyPath(),
+      message: "the policy needs the feature gate KubeletEnsureSecretPulledImages; remove one of them",
+    };
+  }
+}
+
+function* checkSettings(
+  settings: Kubelet | undefined,
+  version: string | undefined,
+  path: FieldPath,
+): Generator<Violation> {
   if (!settings) return;
   const { imageGCLowThresholdPercent: low, imageGCHighThresholdPercent: high } = settings;
   const lowPath = path.child("imageGCLowThresholdPercent");
-  yield* checkChoice(settings.cpuManagerPolicy, ["none", "static"], path.child("cpuManagerPolicy"));
-  yield* checkEviction(settings.evictionHard, path.child("evictionHard"));
-  yield* checkEviction(settings.evictionSoft, path.child("evictionSoft"));
-  yield* checkNotNegative(settings.kubeReserved, path.child("kubeReserved"));
   yield* checkSwap(settings, path);
-  for (const [key, least] of LEAST_VALUES) {
-    if (settings[key] !== undefined) yield* checkBetween(settings[key], least, Infinity, path.child(key));
-  }
+  yield* checkImageVerification(settings, version, path);
   if (settings.serializeImagePulls && (settings.maxParallelImagePulls ?? 1) > 1) {
     const message = `maxParallelImagePulls ${show(settings.maxParallelImagePulls)} needs serializeImagePulls: false; set that, or use 1`;
     yield { path: path.child("maxParallelImagePulls"), message };
   }
-  yield* checkBetween(high, 0, 100, path.child("imageGCHighThresholdPercent"));
-  yield* checkBetween(low, 0, 100, lowPath);
   if (low === undefined || high === undefined || low < high) return;
   const message = `imageGCLowThresholdPercent ${low} is not below imageGCHighThresholdPercent ${high}, after defaults; lower the first, or raise the second`;
   yield { path: lowPath, message };
 }
 
 function* checkReserved({ pools, spec, offer }: WholeShootView): Generator<Violation> {
-  let source = { owner: "the Shoot", settings: spec.kubernetes?.kubelet };
+  const ofShoot = { owner: "the Shoot", settings: spec.kubernetes?.kubelet };
+  let last = ofShoot;
   for (const { name, worker, path } of pools) {
-    if (!worker.kubernetes) continue;
-    // For a pool without settings of its own, Gardener compares those of the last pool before it that has some.
-    if (worker.kubernetes.kubelet) source = { owner: `pool ${show(name)}`, settings: worker.kubernetes.kubelet };
+    const own = worker.kubernetes?.kubelet;
+    if (own) last = { owner: `pool ${show(name)}`, settings: own };
     const type = offer?.machineTypes?.get(worker.machine?.type ?? "");
     for (const resource of ["cpu", "memory"] as const) {
-      const [reserved, capacity] = [source.settings?.kubeReserved?.[resource], type?.[resource]];
-      if (reserved === undefined || capacity === undefined || isLess(reserved, capacity)) continue;
-      const message = `${source.owner} reserves ${show(reserved)} of ${resource}, but machine type ${show(type?.name)} has only ${show(capacity)}; reserve less for pool ${show(name)}`;
-      yield { path: path.child("kubernetes", "kubelet", "kubeReserved", resource), message };
+      const excessOf = ({ owner, settings }: typeof last): string | undefined => {
+        const [reserved, capacity] = [settings?.kubeReserved?.[resource], type?.[resource]];
+        if (reserved === undefined || capacity === undefined || isLess(reserved, capacity)) return undefined;
+        return `${owner} reserves ${show(reserved)} of ${resource}, but machine type ${show(type?.name)} has only ${show(capacity)}; reserve less for pool ${show(name)}`;
+      };
+      // Gardener compares only for a pool with a `kubernetes` section, and takes the last pool's settings if it has none.
+      const refusal = worker.kubernetes && excessOf(last);
+      const warning = refusal || own ? undefined : excessOf(ofShoot);
+      if (refusal) yield { path: path.child("kubernetes", "kubelet", "kubeReserved", resource), message: refusal };
+      if (warning)
+        yield {
+          path: kubernetesPath.child("kubelet", "kubeReserved", resource),
+          message: `${warning}, or its kubelet will not start`,
+          warnOnly: true,
+        };
     }
   }
 }
@@ -115,9 +110,14 @@ export const kubelet: ServerRule = defineServerRule({
   },
   *check(shoot) {
     if (!shoot.hasPools) return;
-    yield* checkSettings(shoot.spec.kubernetes?.kubelet, kubernetesPath.child("kubelet"));
-    for (const { worker, path } of shoot.pools)
-      yield* checkSettings(worker.kubernetes?.kubelet, path.child("kubernetes", "kubelet"));
+    // A pool on an older version inherits the Shoot's settings.
+    const inheriting = shoot.pools.filter(({ worker }) => worker.kubernetes?.version && !worker.kubernetes.kubelet);
+    const oldest = inheriting.map((pool) => shoot.versionOf(pool)).find((each) => isCertainlyBelow(each, "1.35"));
+    yield* checkSettings(shoot.spec.kubernetes?.kubelet, oldest ?? shoot.versionOf(), kubernetesPath.child("kubelet"));
+    for (const pool of shoot.pools) {
+      const own = pool.worker.kubernetes?.kubelet;
+      if (own) yield* checkSettings(own, shoot.versionOf(pool), pool.path.child("kubernetes", "kubelet"));
+    }
     yield* checkReserved(shoot);
   },
 });

@@ -2,20 +2,21 @@ import { denyInEveryPreset } from "../../../../engine/levels.js";
 import { defineServerRule, type ServerRule } from "../../../../engine/rule.js";
 import { oneOf, show } from "../../../../engine/wording.js";
 import { ARCHITECTURES } from "../../capabilities.js";
-import { checkChoice, suggest } from "../advice.js";
-import type * as Api from "../generated/types.js";
-import { anyShoot, type WholePool, type WholeShootView } from "../kind.js";
+import { suggest } from "../advice.js";
+import type * as Api from "../../generated/types.js";
+import type { Pool } from "../../shoot-view.js";
+import { anyShoot, type WholeShootView } from "../kind.js";
 import type { Offer } from "../offer.js";
 import { zoneWithout } from "../zone-limits.js";
 
 /** Why a pool cannot use a type that the profile lists. */
-function obstacleTo(type: Api.MachineType, pool: WholePool, shoot: WholeShootView): string | undefined {
+function obstacleTo(type: Api.OfferedMachineType, pool: Pool, shoot: WholeShootView): string | undefined {
   if (type.usable === false) return "is marked as not usable";
   const zone = zoneWithout(type.name ?? "", "unavailableMachineTypes", pool, shoot);
   return zone && `is not available in zone ${show(zone)}`;
 }
 
-function problemWith(name: string, pool: WholePool, shoot: WholeShootView, offer: Offer): string | undefined {
+function problemWith(name: string, pool: Pool, shoot: WholeShootView, offer: Offer): string | undefined {
   const architecture = pool.worker.machine?.architecture;
   const type = offer.machineTypes?.get(name);
   const obstacle = type ? obstacleTo(type, pool, shoot) : `is not in profile ${show(offer.name)}`;
@@ -36,8 +37,8 @@ export const machineType: ServerRule = defineServerRule({
   kinds: [anyShoot],
   levels: denyInEveryPreset,
   summary: "The profile offers each pool's machine type, for the pool's architecture and in all its zones.",
-  why: "Gardener refuses any other type. It assumes amd64 for a pool without an architecture, whatever the type's is.",
-  fix: "Use one of the profile's spec.machineTypes, and set machine.architecture for an arm64 type.",
+  why: "Gardener refuses any other type. A new pool without an architecture gets its type's, and then keeps it.",
+  fix: "Use one of the profile's spec.machineTypes, and set machine.architecture when a pool changes to another one.",
   example: { base: "valid/openstack-shoot", change: { "/spec/provider/workers/0/machine/type": "m1.larg" } },
   *check(shoot, old) {
     const { offer } = shoot;
@@ -45,7 +46,6 @@ export const machineType: ServerRule = defineServerRule({
       const { type, architecture } = pool.worker.machine ?? {};
       const before = old?.poolNamed(pool.name)?.worker.machine;
       const path = pool.path.child("machine", "type");
-      yield* checkChoice(architecture, ARCHITECTURES, pool.path.child("machine", "architecture"));
       if (!type) {
         const advice = suggest("", [...(offer?.machineTypes?.keys() ?? [])], "set machine.type");
         yield { path, message: `pool ${show(pool.name)} has no machine type; ${advice}` };

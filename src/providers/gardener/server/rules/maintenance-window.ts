@@ -8,8 +8,8 @@ const [MINUTE, HOUR, DAY] = [60, 3600, 86_400];
 const TIME = /^([01]\d|2[0-3])([0-5]\d)([0-5]\d)(?:[.,]\d+)?([+-])([01]\d|2[0-4])([0-5]\d|60)$/;
 const windowPath = specPath.child("maintenance", "timeWindow");
 
-/** Seconds from midnight in UTC. The offset can move them out of the day. */
-function secondsOf(text = ""): number | undefined {
+/** In UTC. The offset can move them out of the day. */
+function secondsFromMidnight(text = ""): number | undefined {
   const match = TIME.exec(text);
   if (!match) return undefined;
   const [, hours, minutes, seconds, sign, offsetHours, offsetMinutes] = match;
@@ -28,19 +28,20 @@ export const maintenanceWindow: ServerRule = defineServerRule({
     base: "valid/openstack-shoot",
     change: { "/spec/maintenance/timeWindow": { begin: "22:00", end: "23:00" } },
   },
-  *check({ spec }) {
+  *check({ spec }, old) {
     const window = spec.maintenance?.timeWindow;
-    if (!window) return;
+    // An apply merges an empty window into the one that Gardener chose, which an earlier file does not show.
+    if (!window || (old && !old.spec.maintenance?.timeWindow && (window.begin ?? window.end) === undefined)) return;
     for (const field of ["begin", "end"] as const) {
       const text = window[field];
-      if (secondsOf(text) !== undefined) continue;
+      if (secondsFromMidnight(text) !== undefined) continue;
       const problem = text === undefined ? "is required" : `${show(text)} is not valid`;
       yield {
         path: windowPath.child(field),
         message: `${field} ${problem}; use HHMMSS and the offset from UTC, such as "220000+0100"`,
       };
     }
-    const [begin, end] = [secondsOf(window.begin), secondsOf(window.end)];
+    const [begin, end] = [secondsFromMidnight(window.begin), secondsFromMidnight(window.end)];
     if (begin === undefined || end === undefined) return;
     const length = (((end - begin) % DAY) + DAY) % DAY || DAY;
     if (length >= 30 * MINUTE && length <= 6 * HOUR) return;

@@ -1,5 +1,4 @@
 import { FieldPath } from "../../../../engine/field-path.js";
-import { stringAt } from "../../../../engine/json.js";
 import { nameOf, namespaceOf } from "../../../../engine/kube-object.js";
 import { denyInEveryPreset } from "../../../../engine/levels.js";
 import { defineServerRule, type ServerRule, type Violation } from "../../../../engine/rule.js";
@@ -12,8 +11,14 @@ const MOST_CHARACTERS = 21;
 const LONGEST_PROJECT_NAME = 10;
 const path = FieldPath.of("metadata", "name");
 
+/** The server adds five random characters to a `generateName`. */
+function nameFor({ object }: WholeShootView): string {
+  const prefix = object.metadata?.generateName;
+  return nameOf(object) || (prefix ? `${prefix}xxxxx` : "");
+}
+
 function* checkLength(shoot: WholeShootView): Generator<Violation> {
-  const [shootName, namespace, project] = [nameOf(shoot.object), namespaceOf(shoot.object), projectOf(shoot)];
+  const [shootName, namespace, project] = [nameFor(shoot), namespaceOf(shoot.object), projectOf(shoot)];
   if (project === undefined) {
     if (shootName.length + LONGEST_PROJECT_NAME <= MOST_CHARACTERS) return;
     const message = `the name's length was not checked, because the project of namespace ${show(namespace)} is unknown; pass the Project with --data, or set the namespace`;
@@ -38,9 +43,11 @@ export const name: ServerRule = defineServerRule({
   fix: "Choose another name. If the namespace is not garden-PROJECT, pass the Project with --data.",
   example: { base: "valid/openstack-shoot", change: { "/metadata/name": "shop-production-europe" } },
   *check(shoot, old) {
-    const shootName = nameOf(shoot.object);
-    if (shootName === "" && stringAt(shoot.object, ["metadata", "generateName"])) return;
+    const shootName = nameFor(shoot);
     yield* checkDnsLabel("name", shootName, 63, path);
+    const prefix = shoot.object.metadata?.generateName;
+    if (prefix && nameOf(shoot.object))
+      yield* checkDnsLabel("generateName", prefix.replace(/-$/, "x"), 63, FieldPath.of("metadata", "generateName"));
     if (shootName.includes("--")) yield { path, message: `name ${show(shootName)} contains "--"; use a single "-"` };
     if (!old) yield* checkLength(shoot);
   },

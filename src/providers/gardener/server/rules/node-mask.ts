@@ -1,12 +1,15 @@
+import type { FieldPath } from "../../../../engine/field-path.js";
 import { denyInEveryPreset } from "../../../../engine/levels.js";
 import { defineServerRule, type ServerRule, type Violation } from "../../../../engine/rule.js";
 import { count } from "../../../../engine/wording.js";
 import { writtenAt } from "../../../../engine/written.js";
 import { kubernetesPath } from "../../paths.js";
-import { checkBetween } from "../advice.js";
+import { between, checkFormat } from "../../text-format.js";
 import { anyShoot, type WholeShootView } from "../kind.js";
 import { DEFAULT_MAX_PODS, highestMaxPods, isIpv6Only, nodeMaskPath } from "../node-mask.js";
 
+const IPV4_MASK = between(16, 28);
+const IPV6_MASK = between(64, 124);
 const maxPodsPath = kubernetesPath.child("kubelet", "maxPods");
 
 function maskOf({ spec }: WholeShootView): number | undefined {
@@ -15,10 +18,10 @@ function maskOf({ spec }: WholeShootView): number | undefined {
 
 function* checkBounds(shoot: WholeShootView, mask: number): Generator<Violation> {
   const families = shoot.spec.networking?.ipFamilies?.join();
-  if (families === "IPv6") yield* checkBetween(mask, 64, 124, nodeMaskPath);
+  if (families === "IPv6") yield* checkFormat(IPV6_MASK, mask, nodeMaskPath);
   if (families !== "IPv4") return;
   const isDefaulted = writtenAt(shoot, nodeMaskPath) === undefined;
-  for (const { path, message } of checkBetween(mask, 16, 28, nodeMaskPath)) {
+  for (const { path, message } of checkFormat(IPV4_MASK, mask, nodeMaskPath)) {
     yield {
       path,
       message: isDefaulted ? `${message} (Gardener computed it from maxPods, so set it yourself)` : message,
@@ -26,21 +29,28 @@ function* checkBounds(shoot: WholeShootView, mask: number): Generator<Violation>
   }
 }
 
-function* checkIpv6Mask({ spec }: WholeShootView, old: WholeShootView | undefined): Generator<Violation> {
-  const [mask, oldMask] = [spec, old?.spec].map(
-    (each) => each?.kubernetes?.kubeControllerManager?.nodeCIDRMaskSizeIPv6,
+function maskChanged(path: FieldPath, oldMask: number | undefined, mask: number | undefined): Violation {
+  const advice = oldMask === undefined ? "remove it" : `set it to ${oldMask}`;
+  const change = `from ${oldMask ?? "unset"} to ${mask ?? "unset"}`;
+  return { path, message: `${path.last} cannot change ${change}; ${advice}, or create a new Shoot` };
+}
+
+function* checkIpv6Mask(shoot: WholeShootView, old: WholeShootView | undefined): Generator<Violation> {
+  const [mask, oldMask] = [shoot, old].map(
+    (each) => each?.spec.kubernetes?.kubeControllerManager?.nodeCIDRMaskSizeIPv6,
   );
   const path = kubernetesPath.child("kubeControllerManager", "nodeCIDRMaskSizeIPv6");
-  if (mask === undefined) return;
-  if (spec.networking?.ipFamilies?.join() === "IPv4") {
-    yield {
-      path,
-      message: "nodeCIDRMaskSizeIPv6 is set, but the Shoot has only IPv4; remove it, or change ipFamilies",
-    };
-  } else if (oldMask !== undefined && mask !== oldMask) {
-    yield { path, message: `nodeCIDRMaskSizeIPv6 cannot change from ${oldMask} to ${mask}; restore it` };
+  // Only the update that adds IPv6 can add the mask.
+  const isFixed = oldMask !== undefined || old?.spec.networking?.ipFamilies?.includes("IPv6");
+  if (isFixed && mask !== oldMask) {
+    yield maskChanged(path, oldMask, mask);
+  } else if (mask !== undefined && shoot.spec.networking?.ipFamilies?.join() === "IPv4") {
+    const message = "nodeCIDRMaskSizeIPv6 is set, but the Shoot has only IPv4; remove it, or change ipFamilies";
+    yield { path, message };
+  } else if (mask !== undefined && isIpv6Only(shoot) && maskOf(shoot) !== undefined) {
+    yield { path: nodeMaskPath, message: "a Shoot with only IPv6 has both masks; remove one of them" };
   } else {
-    yield* checkBetween(mask, 64, 124, path);
+    yield* checkFormat(IPV6_MASK, mask, path);
   }
 }
 
@@ -56,14 +66,16 @@ export const nodeMask: ServerRule = defineServerRule({
     const [mask, oldMask] = [maskOf(shoot), old && maskOf(old)];
     if (!shoot.hasPools) return;
     yield* checkIpv6Mask(shoot, old);
-    if (mask === undefined) return;
-    if (oldMask !== undefined && mask !== oldMask) {
-      yield {
-        path: nodeMaskPath,
-        message: `nodeCIDRMaskSize cannot change from ${oldMask} to ${mask}; set it to ${oldMask}, or create a new Shoot`,
-      };
+    if (mask !== oldMask && old?.hasPools && (oldMask !== undefined || isIpv6Only(old))) {
+      yield maskChanged(nodeMaskPath, oldMask, mask);
       return;
     }
+    if (mask === undefined && !old && !isIpv6Only(shoot) && shoot.spec.kubernetes?.kubelet?.maxPods === 0)
+      yield {
+        path: nodeMaskPath,
+        message: "Gardener cannot compute a mask for maxPods 0; remove maxPods, or set the mask",
+      };
+    if (mask === undefined) return;
     yield* checkBounds(shoot, mask);
     const bits = isIpv6Only(shoot) ? 128 : 32;
     const room = Math.max(2 ** (bits - mask) - 2, 0);

@@ -2,10 +2,7 @@ import { denyInEveryPreset } from "../../../../engine/levels.js";
 import { repeatDetector } from "../../../../engine/lists.js";
 import { defineServerRule, type ServerRule } from "../../../../engine/rule.js";
 import { show } from "../../../../engine/wording.js";
-import { checkDnsLabel } from "../advice.js";
 import { anyShoot } from "../kind.js";
-
-const LONGEST_NAME = 15;
 
 export const poolName: ServerRule = defineServerRule({
   id: "gardener/pool-name",
@@ -19,7 +16,6 @@ export const poolName: ServerRule = defineServerRule({
     const isRepeated = repeatDetector();
     for (const { name, path: poolPath } of pools) {
       const path = poolPath.child("name");
-      yield* checkDnsLabel("pool name", name, LONGEST_NAME, path);
       if (name && isRepeated(name)) yield { path, message: `two pools are named ${show(name)}; rename one` };
     }
   },

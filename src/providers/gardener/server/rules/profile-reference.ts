@@ -9,15 +9,17 @@ import { isAtLeast } from "../../hash/kubernetes-version.js";
 import { specPath } from "../../paths.js";
 import { findProfile, profileReferenceOf } from "../../profile-lookup.js";
 import { cloudProfiles, namespacedCloudProfiles } from "../../resources.js";
-import { checkChoice } from "../advice.js";
-import type * as Api from "../generated/types.js";
-import { anyShoot, type WholePool, type WholeShootView } from "../kind.js";
+import { checkFormat, choice, required } from "../../text-format.js";
+import type { Worker } from "../../generated/types.js";
+import type { Pool } from "../../shoot-view.js";
+import { anyShoot, type WholeShootView } from "../kind.js";
+import { profileNotFound } from "../not-found.js";
 import { offerFor, type Offer } from "../offer.js";
+import { moveToSuccessor } from "../successors.js";
 
 const PROFILE_KINDS = [cloudProfiles.kind, namespacedCloudProfiles.kind];
 const referencePath = specPath.child("cloudProfile");
 const namePath = specPath.child("cloudProfileName");
-const typePath = specPath.child("provider", "type");
 
 function* checkDeprecatedName(shoot: WholeShootView, old: WholeShootView | undefined): Generator<Violation> {
   const { cloudProfile, cloudProfileName } = shoot.spec;
@@ -39,6 +41,7 @@ function* checkDeprecatedName(shoot: WholeShootView, old: WholeShootView | undef
       path: namePath,
       message: isDroppedOnce ? `${message} (Gardener accepts this upgrade, but not the next apply)` : message,
       warnOnly: isDroppedOnce,
+      remedy: moveToSuccessor(namePath.last),
     };
   } else if (cloudProfile?.name && cloudProfile.name !== cloudProfileName && writtenAt(shoot, namePath)) {
     const message = `cloudProfileName ${show(cloudProfileName)} is ignored, because the Shoot's cloudProfile is ${show(cloudProfile.name)}; set cloudProfile, and remove cloudProfileName`;
@@ -61,7 +64,7 @@ function missingLists({ hasPools, pools }: WholeShootView, offer: Offer): string
 
 /** Says what could not be checked against the profile, and why. */
 function* checkUsable(shoot: WholeShootView): Generator<Violation> {
-  const { object, circumstances, spec } = shoot;
+  const { object, circumstances } = shoot;
   const lists = shoot.offer && missingLists(shoot, shoot.offer).join(", ");
   if (lists === "") return;
   const reference = profileReferenceOf(object);
@@ -75,15 +78,14 @@ function* checkUsable(shoot: WholeShootView): Generator<Violation> {
   });
   if (!offer) {
     const isFound = findProfile(reference, namespaceOf(object), circumstances.inventory) !== undefined;
+    // Beside other profiles, `gardener/reference` says this.
+    if (!isFound && profileNotFound(shoot)) return;
     yield skipped(
       `${isFound ? "the parent of " : ""}${profile} was not found; correct the name, or pass its file with --data`,
     );
   } else if (offer.fault !== undefined) {
     yield skipped(`${profile} is invalid at ${offer.fault}`);
-  } else if (lists === undefined) {
-    const message = `${profile} is for ${show(offer.spec.type)}, but the provider type is ${show(spec.provider?.type)}; correct the type, or use a profile of that provider`;
-    yield { path, message, needs: [typePath] };
-  } else {
+  } else if (lists !== undefined) {
     const message = `${profile} has no ${lists}, so the Shoot was not checked against that; pass the whole profile`;
     yield { path, message, warnOnly: true };
   }
@@ -96,12 +98,7 @@ function rootOf({ object, circumstances }: WholeShootView): string | undefined {
 }
 
 /** What an unchanged pool uses and the new profile lacks. The other rules look up only values that change. */
-function* lostByPool(
-  { worker }: WholePool,
-  before: Api.Worker,
-  offer: Offer,
-  oldOffer: Offer | undefined,
-): Generator<string> {
+function* lostByPool({ worker }: Pool, before: Worker, offer: Offer, oldOffer: Offer | undefined): Generator<string> {
   const { type = "", image } = worker.machine ?? {};
   const volumeType = worker.volume?.type;
   if (type === before.machine?.type && offer.machineTypes?.has(type) === false) yield `machine type ${show(type)}`;
@@ -121,8 +118,7 @@ export const profileReference: ServerRule = defineServerRule({
   id: "gardener/profile-reference",
   kinds: [anyShoot],
   levels: denyInEveryPreset,
-  summary:
-    "The Shoot names one profile of its own provider, and moves only between a CloudProfile and its NamespacedCloudProfiles.",
+  summary: "The Shoot names one profile, and moves only between a CloudProfile and its NamespacedCloudProfiles.",
   why: "The profile decides what the Shoot may use. If it is not at hand, this rule warns that those checks did not run.",
   fix: "Set spec.cloudProfile, remove spec.cloudProfileName, and pass the profile's file with --data.",
   example: { base: "valid/openstack-shoot", change: { "/spec/cloudProfileName": "openstack" } },
@@ -133,7 +129,7 @@ export const profileReference: ServerRule = defineServerRule({
     if (!name) yield { path, message: "the Shoot names no profile; set spec.cloudProfile.name" };
     else if (PROFILE_KINDS.includes(kind)) yield* checkUsable(shoot);
     else
-      for (const violation of checkChoice(kind, PROFILE_KINDS, referencePath.child("kind")))
+      for (const violation of checkFormat(required(choice(PROFILE_KINDS)), kind, referencePath.child("kind")))
         yield { ...violation, sameAs: [path] };
   },
   *checkUpdate(shoot, old) {

@@ -1,31 +1,14 @@
 import { denyInEveryPreset } from "../../../../engine/levels.js";
 import { defineServerRule, type ServerRule, type Violation } from "../../../../engine/rule.js";
 import { show } from "../../../../engine/wording.js";
-import { checkChoice } from "../advice.js";
-import type * as Api from "../generated/types.js";
-import { anyShoot, type WholePool } from "../kind.js";
-
-const STRATEGIES = ["AutoRollingUpdate", "AutoInPlaceUpdate", "ManualInPlaceUpdate"];
-const PERCENTAGE = /^\d+%$/;
+import type { Pool } from "../../shoot-view.js";
+import { anyShoot } from "../kind.js";
 
 function isZero(value: string | number | undefined): boolean {
   return value === 0 || /^0+%$/.test(String(value));
 }
 
-function problemWith(
-  field: "maxSurge" | "maxUnavailable",
-  { [field]: value, updateStrategy }: Api.Worker,
-): string | undefined {
-  if (value === undefined) return undefined;
-  if (updateStrategy === "ManualInPlaceUpdate")
-    return `cannot be set with ManualInPlaceUpdate; remove it, or set it to null if it is a default that Gardener has stored`;
-  if (typeof value === "number") return value < 0 ? "is negative; use 0 or more" : undefined;
-  if (/^\d+$/.test(value)) return "is a string; remove the quotes";
-  if (!PERCENTAGE.test(value)) return 'is not valid; use a whole number, or a percentage such as "25%"';
-  return field === "maxUnavailable" && parseInt(value) > 100 ? 'is too large; use at most "100%"' : undefined;
-}
-
-function* checkInPlaceSettings(pool: WholePool): Generator<Violation> {
+function* checkInPlaceSettings(pool: Pool): Generator<Violation> {
   if (pool.worker.updateStrategy !== "AutoRollingUpdate") return;
   for (const field of ["inPlaceUpdateTimeout", "disableHealthTimeout"] as const) {
     if (!pool.worker.machineControllerManager?.[field]) continue;
@@ -50,11 +33,11 @@ export const rollout: ServerRule = defineServerRule({
     for (const pool of pools) {
       const { name, worker, path } = pool;
       yield* checkInPlaceSettings(pool);
-      yield* checkChoice(worker.updateStrategy, STRATEGIES, path.child("updateStrategy"));
       const needs = [path.child("updateStrategy")];
       for (const field of ["maxSurge", "maxUnavailable"] as const) {
-        const problem = problemWith(field, worker);
-        if (problem) yield { path: path.child(field), message: `${field} ${show(worker[field])} ${problem}` };
+        if (worker[field] === undefined || worker.updateStrategy !== "ManualInPlaceUpdate") continue;
+        const message = `${field} ${show(worker[field])} cannot be set with ManualInPlaceUpdate; remove it, or set it to null if it is a default that Gardener has stored`;
+        yield { path: path.child(field), message };
       }
       if (worker.updateStrategy === "ManualInPlaceUpdate" || !isZero(worker.maxSurge) || !isZero(worker.maxUnavailable))
         continue;

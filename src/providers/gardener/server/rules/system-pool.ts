@@ -2,13 +2,14 @@ import { denyInEveryPreset } from "../../../../engine/levels.js";
 import { defineServerRule, type ServerRule } from "../../../../engine/rule.js";
 import { show } from "../../../../engine/wording.js";
 import { workersPath } from "../../paths.js";
-import { anyShoot, type WholePool } from "../kind.js";
+import type { Pool } from "../../shoot-view.js";
+import { anyShoot } from "../kind.js";
 
-function zoneSetOf({ zones }: WholePool): string {
+function zoneSetOf({ zones }: Pool): string {
   return JSON.stringify([...new Set(zones)].sort());
 }
 
-function coversItsZones({ worker, zones }: WholePool): boolean {
+function coversItsZones({ worker, zones }: Pool): boolean {
   return (worker.maximum ?? 0) >= zones.length;
 }
 
@@ -24,7 +25,7 @@ export const systemPool: ServerRule = defineServerRule({
     change: { "/spec/provider/workers/0/minimum": 1, "/spec/provider/workers/0/maximum": 1 },
   },
   *check({ pools, faults }) {
-    const isUnreadable = ({ path }: WholePool): boolean =>
+    const isUnreadable = ({ path }: Pool): boolean =>
       ["maximum", "systemComponents", "zones"].some((field) => faults.touch(path.child(field)));
     if (pools.length === 0 || pools.some(isUnreadable)) return;
     const candidates = pools.filter(({ worker }) => worker.systemComponents?.allow && (worker.maximum ?? 0) > 0);

@@ -3,64 +3,63 @@ import { denyInEveryPreset } from "../../../../engine/levels.js";
 import { itemsOf, repeatDetector } from "../../../../engine/lists.js";
 import { defineServerRule, type ServerRule, type Violation } from "../../../../engine/rule.js";
 import { show } from "../../../../engine/wording.js";
-import { isDnsName } from "../../../formats/kubernetes-names.js";
-import { kubernetesPath, specPath } from "../../paths.js";
-import { checkBetween, checkChoice, checkDnsLabel } from "../advice.js";
+import { kubernetesPath, specPath, tolerationsPath } from "../../paths.js";
+import { checkRangeFormat } from "../../ranges.js";
 import { anyShoot, type WholeShootView } from "../kind.js";
 import { checkOperations } from "../operations.js";
+import { checkMergeKeys, checkRepeats } from "../repeats.js";
+import { textOf } from "./scheduling.js";
 
-const PURPOSES = ["evaluation", "testing", "development", "production"];
-const EXPANDERS = ["least-waste", "least-nodes", "most-pods", "priority", "random"];
-const MAIL_ADDRESS = /^[^@]+@([a-zA-Z0-9-]+\.)+[a-zA-Z]{2,}$/;
+const suffixesPath = specPath.child("systemComponents", "coreDNS", "rewriting", "commonSuffixes");
 
 function* checkPurpose({ object, spec: { purpose, addons } }: WholeShootView): Generator<Violation> {
   const path = specPath.child("purpose");
-  yield* checkChoice(purpose, namespaceOf(object) === "garden" ? [...PURPOSES, "infrastructure"] : PURPOSES, path);
+  if (purpose === "infrastructure" && namespaceOf(object) !== "garden") {
+    yield { path, message: 'purpose "infrastructure" is only for the namespace "garden"; use "production"' };
+  }
   const hasAddon = [addons?.nginxIngress, addons?.kubernetesDashboard].some((addon) => addon?.enabled);
   if (!hasAddon || purpose === "evaluation") return;
   const message = `addons need the purpose "evaluation", but it is ${show(purpose)}; disable them, or change the purpose`;
   yield { path: specPath.child("addons"), message, needs: [path] };
 }
 
-function* checkAutoscaler({ spec, pools }: WholeShootView): Generator<Violation> {
-  const path = kubernetesPath.child("clusterAutoscaler");
-  const { expander, scaleDownUtilizationThreshold } = spec.kubernetes?.clusterAutoscaler ?? {};
-  for (const each of expander?.split(",") ?? []) yield* checkChoice(each, EXPANDERS, path.child("expander"));
-  yield* checkBetween(scaleDownUtilizationThreshold, 0, 1, path.child("scaleDownUtilizationThreshold"));
-  for (const pool of pools) {
-    for (const field of ["scaleDownUtilizationThreshold", "scaleDownGpuUtilizationThreshold"] as const) {
-      yield* checkBetween(pool.worker.clusterAutoscaler?.[field], 0, 1, pool.path.child("clusterAutoscaler", field));
-    }
+function* checkSourceRanges({ spec }: WholeShootView): Generator<Violation> {
+  const { enabled, loadBalancerSourceRanges: ranges } = spec.addons?.nginxIngress ?? {};
+  if (!enabled) return;
+  for (const [range, path] of itemsOf(ranges, specPath.child("addons", "nginxIngress", "loadBalancerSourceRanges")))
+    yield* checkRangeFormat(range, path);
+}
+
+function checkProxyMode({ spec }: WholeShootView): Violation[] {
+  const { mode, featureGates } = spec.kubernetes?.kubeProxy ?? {};
+  if (mode !== "NFTables" || featureGates?.NFTablesProxyMode !== false) return [];
+  const message = 'mode "NFTables" needs the feature gate NFTablesProxyMode; remove the gate, or use another mode';
+  return [{ path: kubernetesPath.child("kubeProxy", "mode"), message }];
+}
+
+function* checkLists({ spec: { extensions, resources, systemComponents } }: WholeShootView): Generator<Violation> {
+  if (extensions) yield* checkRepeats(itemsOf(extensions, specPath.child("extensions")), "type", "extension");
+  if (resources) yield* checkRepeats(itemsOf(resources, specPath.child("resources")), "name", "resource");
+  const isRepeat = repeatDetector();
+  for (const [suffix, path] of itemsOf(systemComponents?.coreDNS?.rewriting?.commonSuffixes, suffixesPath)) {
+    const name = suffix.replace(/^\./, "");
+    if (name && isRepeat(name)) yield { path, message: `suffix ${show(name)} is listed twice; remove one` };
   }
 }
 
-function* checkReceivers({ spec }: WholeShootView): Generator<Violation> {
-  const isRepeated = repeatDetector();
-  for (const [address, path] of itemsOf(
-    spec.monitoring?.alerting?.emailReceivers,
-    specPath.child("monitoring", "alerting", "emailReceivers"),
-  )) {
-    if (!MAIL_ADDRESS.test(address))
-      yield { path, message: `${show(address)} is not a mail address; write it as in "ops@example.com"` };
-    else if (isRepeated(address)) yield { path, message: `${show(address)} is listed twice; remove one` };
+/** One without a value covers every value of its key. */
+function* checkTolerations({ spec }: WholeShootView): Generator<Violation> {
+  const seen = new Set<string>();
+  const admitted = [];
+  for (const [toleration, path] of itemsOf(spec.tolerations, tolerationsPath)) {
+    const { key = "", value } = toleration;
+    const pair = textOf({ key, value });
+    if (seen.has(pair) || seen.has(key))
+      yield { path, message: `an earlier toleration covers ${show(key)} already; remove one`, needs: [path] };
+    else admitted.push([toleration, path] as const);
+    seen.add(pair);
   }
-}
-
-function* checkExtensions({ spec }: WholeShootView): Generator<Violation> {
-  const isRepeated = repeatDetector();
-  for (const [{ type = "" }, entryPath] of itemsOf(spec.extensions, specPath.child("extensions"))) {
-    const path = entryPath.child("type");
-    yield* checkDnsLabel("extension type", type, 63, path);
-    if (type && isRepeated(type)) yield { path, message: `extension ${show(type)} is listed twice; remove one` };
-  }
-}
-
-function checkDomain(domain: string | undefined): Violation[] {
-  if (domain === undefined || isDnsName(domain)) return [];
-  const advice = isDnsName(domain.toLowerCase())
-    ? `write ${show(domain.toLowerCase())}`
-    : 'use a DNS name in lower case, such as "shop.example.com"';
-  return [{ path: specPath.child("dns", "domain"), message: `domain ${show(domain)} is not valid; ${advice}` }];
+  yield* checkMergeKeys(admitted, "key", "key");
 }
 
 export const values: ServerRule = defineServerRule({
@@ -68,34 +67,21 @@ export const values: ServerRule = defineServerRule({
   kinds: [anyShoot],
   levels: denyInEveryPreset,
   summary:
-    "The provider type, purpose, proxy mode, scheduler profile, failure tolerance, autoscaler settings, pool priorities, alert receivers, extension types, domain and operation are valid.",
-  why: "Gardener knows only a few values for each, and case counts.",
+    "Each setting that has no rule of its own is within its range, format or list, such as the purpose, the autoscalers, extensions, resources and tolerations.",
+  why: "Gardener refuses any other value, and case counts. The Shoot's schema gives editors the same limits.",
   fix: "Use a value from the message.",
   example: { base: "valid/openstack-shoot", change: { "/spec/purpose": "prod" } },
-  *check(shoot) {
-    const { provider, kubernetes, controlPlane, dns } = shoot.spec;
-    const highAvailability = controlPlane?.highAvailability;
-    const tolerancePath = specPath.child("controlPlane", "highAvailability", "failureTolerance", "type");
-    yield* checkDnsLabel("provider type", provider?.type ?? "", 63, specPath.child("provider", "type"));
+  *check(shoot, old) {
+    if (shoot.spec.provider?.type === undefined)
+      yield {
+        path: specPath.child("provider", "type"),
+        message: "the provider's type is required; use that of the profile",
+      };
     yield* checkPurpose(shoot);
-    yield* checkChoice(
-      kubernetes?.kubeProxy?.mode,
-      ["IPTables", "IPVS", "NFTables"],
-      kubernetesPath.child("kubeProxy", "mode"),
-    );
-    yield* checkChoice(
-      kubernetes?.kubeScheduler?.profile,
-      ["balanced", "bin-packing"],
-      kubernetesPath.child("kubeScheduler", "profile"),
-    );
-    if (highAvailability)
-      yield* checkChoice(highAvailability.failureTolerance?.type ?? "", ["node", "zone"], tolerancePath);
-    yield* checkAutoscaler(shoot);
-    for (const { worker, path } of shoot.pools)
-      yield* checkBetween(worker.priority, -1, Infinity, path.child("priority"));
-    yield* checkReceivers(shoot);
-    yield* checkExtensions(shoot);
-    yield* checkDomain(dns?.domain);
-    yield* checkOperations(shoot.object);
+    if (shoot.spec.addons) yield* checkSourceRanges(shoot);
+    yield* checkProxyMode(shoot);
+    yield* checkLists(shoot);
+    if (shoot.spec.tolerations) yield* checkTolerations(shoot);
+    yield* checkOperations(shoot, old);
   },
 });

@@ -5,7 +5,7 @@ import { showVersion } from "../advice.js";
 import { anyShoot } from "../kind.js";
 import { isCertainlyBelow, minorAfter, minorsBetween } from "../versions.js";
 
-const MOST_MINORS_BEHIND = 3;
+export const MOST_MINORS_BEHIND = 3;
 
 export const versionSkew: ServerRule = defineServerRule({
   id: "gardener/version-skew",

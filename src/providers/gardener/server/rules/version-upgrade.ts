@@ -3,9 +3,9 @@ import { defineServerRule, type ServerRule, type Violation } from "../../../../e
 import { show } from "../../../../engine/wording.js";
 import { minorOf } from "../../hash/kubernetes-version.js";
 import { kubernetesPath } from "../../paths.js";
-import { isInPlace } from "../../shoot-view.js";
-import { overtaken, showVersion } from "../advice.js";
-import { anyShoot, type WholePool, type WholeShootView } from "../kind.js";
+import { isInPlace, type Pool } from "../../shoot-view.js";
+import { catchUp, overtaken, showVersion } from "../advice.js";
+import { anyShoot, type WholeShootView } from "../kind.js";
 import { isCertainlyBelow, minorAfter, minorsBetween } from "../versions.js";
 
 function downgradeMessage(subject: string, from: string | undefined, reason: string | undefined): string {
@@ -14,12 +14,7 @@ function downgradeMessage(subject: string, from: string | undefined, reason: str
   return `${subject} would be a downgrade: ${reason}; write ${show(from)}, or ${show(minorOf(from))} to follow its patch releases`;
 }
 
-function* checkStep(
-  shoot: WholeShootView,
-  old: WholeShootView,
-  pool?: WholePool,
-  before?: WholePool,
-): Generator<Violation> {
+function* checkStep(shoot: WholeShootView, old: WholeShootView, pool?: Pool, before?: Pool): Generator<Violation> {
   const [to, from] = [shoot.versionOf(pool), old.versionOf(before)];
   const path = pool ? pool.path.child("kubernetes", "version") : kubernetesPath.child("version");
   const shown = pool && pool.worker.kubernetes?.version === undefined ? show(to) : showVersion(shoot, path, to);
@@ -28,7 +23,9 @@ function* checkStep(
     const oldPath = (before?.worker.kubernetes?.version ? before.path.child("kubernetes") : kubernetesPath).child(
       "version",
     );
-    yield { path, message: downgradeMessage(subject, from, overtaken(old, oldPath, from)) };
+    const reason = overtaken(old, oldPath, from);
+    const remedy = reason ? catchUp(shoot, old, path, { version: from }) : undefined;
+    yield { path, message: downgradeMessage(subject, from, reason), remedy };
   } else if ((!pool || isInPlace(pool)) && minorsBetween(from, to) > 1) {
     yield { path, message: `${subject} skips a minor after ${show(from)}; upgrade to ${minorAfter(from, 1)} first` };
   }

@@ -4,13 +4,14 @@ import { itemsOf } from "../../../../engine/lists.js";
 import { defineServerRule, type ServerRule, type Violation } from "../../../../engine/rule.js";
 import { show } from "../../../../engine/wording.js";
 import { isLess } from "../../../formats/quantity.js";
-import type * as Api from "../generated/types.js";
-import { anyShoot, type WholePool } from "../kind.js";
+import type { Volume } from "../../generated/types.js";
+import type { Pool } from "../../shoot-view.js";
+import { anyShoot } from "../kind.js";
 import type { Offer } from "../offer.js";
 
 const SIZE = /^\d+Gi$/;
 
-function checkFormat({ size = "" }: Api.Volume, path: FieldPath): Violation[] {
+function checkUnit({ size = "" }: Volume, path: FieldPath): Violation[] {
   if (SIZE.test(size)) return [];
   const [, amount = "50", unit] = /^(\d{1,9}) ?([GT])?i?B?$/i.exec(size) ?? [];
   const likely = `${Number(amount) * (unit?.toUpperCase() === "T" ? 1024 : 1)}Gi`;
@@ -22,7 +23,7 @@ function checkFormat({ size = "" }: Api.Volume, path: FieldPath): Violation[] {
   ];
 }
 
-function* checkMinimum({ worker, path }: WholePool, offer: Offer | undefined): Generator<Violation> {
+function* checkMinimum({ worker, path }: Pool, offer: Offer | undefined): Generator<Violation> {
   const { size = "", type } = worker.volume ?? {};
   if (type === undefined || !SIZE.test(size)) return;
   const storage = offer?.machineTypes?.get(worker.machine?.type ?? "")?.storage;
@@ -53,9 +54,9 @@ export const volumeSize: ServerRule = defineServerRule({
   *check({ pools, offer }) {
     for (const pool of pools) {
       const { volume, dataVolumes } = pool.worker;
-      if (volume) yield* checkFormat(volume, pool.path.child("volume"));
+      if (volume) yield* checkUnit(volume, pool.path.child("volume"));
       yield* checkMinimum(pool, offer);
-      for (const [each, path] of itemsOf(dataVolumes, pool.path.child("dataVolumes"))) yield* checkFormat(each, path);
+      for (const [each, path] of itemsOf(dataVolumes, pool.path.child("dataVolumes"))) yield* checkUnit(each, path);
     }
   },
 });

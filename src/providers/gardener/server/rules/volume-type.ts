@@ -2,11 +2,16 @@ import { denyInEveryPreset } from "../../../../engine/levels.js";
 import { defineServerRule, type ServerRule } from "../../../../engine/rule.js";
 import { oneOf, show } from "../../../../engine/wording.js";
 import { suggest } from "../advice.js";
-import type * as Api from "../generated/types.js";
-import { anyShoot, type WholePool, type WholeShootView } from "../kind.js";
+import type * as Api from "../../generated/types.js";
+import type { Pool } from "../../shoot-view.js";
+import { anyShoot, type WholeShootView } from "../kind.js";
 import { zoneWithout } from "../zone-limits.js";
 
-function obstacleTo({ name = "", usable }: Api.VolumeType, pool: WholePool, shoot: WholeShootView): string | undefined {
+function obstacleTo(
+  { name = "", usable }: Api.OfferedVolumeType,
+  pool: Pool,
+  shoot: WholeShootView,
+): string | undefined {
   if (usable === false) return "is marked as not usable";
   const zone = zoneWithout(name, "unavailableVolumeTypes", pool, shoot);
   return zone && `is not available in zone ${show(zone)}`;

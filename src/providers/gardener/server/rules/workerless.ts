@@ -24,7 +24,6 @@ const ONLY_WITH_POOLS = [
   "kubernetes.kubeControllerManager.nodeCIDRMaskSize",
   "kubernetes.kubeControllerManager.nodeCIDRMaskSizeIPv6",
   "kubernetes.kubeControllerManager.horizontalPodAutoscaler",
-  "kubernetes.kubeControllerManager.podEvictionTimeout",
   "kubernetes.kubeControllerManager.nodeMonitorGracePeriod",
   "maintenance.autoUpdate.machineImageVersion",
   "maintenance.autoRotation.credentials.sshKeypair",

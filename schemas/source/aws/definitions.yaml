@@ -1,0 +1,2 @@
+definitions:
+  apiVersion: { type: string, const: aws.provider.extensions.gardener.cloud/v1alpha1 }

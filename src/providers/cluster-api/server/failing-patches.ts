@@ -1,0 +1,77 @@
+// The patches that stop the topology controller for a Cluster. No webhook tries them.
+import { Faults } from "../../../engine/faults.js";
+import type { FieldPath } from "../../../engine/field-path.js";
+import type { Inventory } from "../../../engine/inventory.js";
+import { isEmpty } from "../../../engine/json.js";
+import { isOfResource, namespaceOf, type KubeObject } from "../../../engine/kube-object.js";
+import { memoize } from "../../../engine/memoize.js";
+import { show } from "../../../engine/wording.js";
+import type * as Api from "../generated/types.js";
+import { classSpecOf, templatesOfPart, type TemplateReference } from "../topology/cluster-class.js";
+import { expandTemplate, overlaps, type ExpandedTemplate, type Step } from "../topology/expand.js";
+import { partsOf, variablesOf } from "../topology/parts.js";
+import { KUBEADM_TEMPLATES } from "../topology/served-template.js";
+import type { Checked } from "./classes.js";
+import { allKinds } from "./kinds.js";
+import { labelOfClass, type Misfit } from "./misfits.js";
+import { variableMisfits } from "./variables.js";
+
+interface Failure {
+  readonly step: Step;
+  readonly reason: string;
+}
+
+function templateFor(reference: TemplateReference, namespace: string, inventory: Inventory): KubeObject | undefined {
+  const resource = KUBEADM_TEMPLATES.find((each) => isOfResource({ ...reference }, each));
+  return resource && inventory.get(resource, namespace, reference.name);
+}
+
+/** The controller drops empty values, and a placeholder is filled later. */
+const faultyPathsIn = memoize((template: KubeObject): FieldPath[] => {
+  const kind = allKinds.find(({ resource }) => isOfResource(template, resource));
+  const isExcused = (found: unknown): boolean => isEmpty(found) || (typeof found === "string" && found.includes("${"));
+  const { all } = Faults.find(() => kind?.faultsIn(template) ?? []);
+  return all.flatMap(({ path, restsOn }) => (isExcused([restsOn].flat()[0]) ? [] : path));
+});
+
+function failureOf({ source, object, steps }: ExpandedTemplate): Failure | undefined {
+  const failed = steps.find(({ problem }) => problem?.isCertain);
+  if (failed?.problem) return { step: failed, reason: failed.problem.reason };
+  const applied = steps.filter(({ effect }) => effect !== undefined);
+  if (!source || !object || applied.length === 0 || applied.some(({ problem }) => problem)) return undefined;
+  // Such a template has its own finding, or was read in another API version.
+  const [path] = faultyPathsIn(source).length > 0 ? [] : faultyPathsIn(object);
+  const step = path && applied.findLast(({ keys }) => overlaps(keys, path.segments));
+  return step && { step, reason: `${path.toString()} then does not fit the schema of ${object.kind}` };
+}
+
+export function* patchMisfits(
+  cluster: Checked<Api.Cluster>,
+  clusterClass: Checked<Api.ClusterClass>,
+  inventory: Inventory,
+): Generator<Misfit> {
+  const spec = classSpecOf(clusterClass.object);
+  // A wrong variable has its own finding, and the patches never see it.
+  if (spec.patches.length === 0 || !variableMisfits(cluster, clusterClass).next().done) return;
+  for (const part of partsOf(cluster.object, spec)) {
+    const { inClass } = part;
+    if (!inClass) continue;
+    const expansion = { spec, inClass, variables: variablesOf(part, spec) };
+    for (const reference of templatesOfPart(inClass)) {
+      const template = templateFor(reference, namespaceOf(spec.object), inventory);
+      const failure = failureOf(expandTemplate(reference, template, expansion));
+      if (!failure) continue;
+      const { patch, path } = failure.step;
+      const problem = `fails on ${reference.kind} ${show(reference.name)}: ${failure.reason}`;
+      const message = `the patch ${show(patch.name)} of ${labelOfClass(spec)} ${problem}; correct the variables, the patch or the template`;
+      yield {
+        inCluster: { path: part.entry.path, message, describe: () => message },
+        inClass: {
+          path,
+          problem: `the patch ${show(patch.name)} ${problem}. That stops`,
+          advice: "correct the patch or the template",
+        },
+      };
+    }
+  }
+}

@@ -1,0 +1,93 @@
+// The configs that Gardener passes on unread. A type beside each chooses the program that reads it.
+import { PROVIDER_ROLE, type EmbeddedConfig } from "../../engine/embedded-config.js";
+import { FieldPath } from "../../engine/field-path.js";
+import type { Inventory } from "../../engine/inventory.js";
+import { childOf, isList, stringAt, valueAt } from "../../engine/json.js";
+import { isOfResource, type KubeObject } from "../../engine/kube-object.js";
+import { profileConfigPath, workersPath } from "./paths.js";
+import { parentOf } from "./profile-lookup.js";
+import { cloudProfiles, namespacedCloudProfiles, shoots } from "./resources.js";
+
+/** `owner` leads to the maps that hold a type and a config; `*` stands for each item of a list. */
+interface Place {
+  readonly owner: readonly string[];
+  readonly typeKey: string;
+  readonly configKey: string;
+}
+
+function place(owner: string, typeKey = "type", configKey = "providerConfig"): Place {
+  return { owner: owner.split("."), typeKey, configKey };
+}
+
+export type ConfigRole =
+  "network" | "extension" | "admission plugin" | "image" | "container runtime" | "backup" | "exposure";
+
+/** In a Shoot. A test compares these with Gardener's own types. */
+const CONFIG_PLACES: Readonly<Record<ConfigRole, Place>> = {
+  network: place("spec.networking"),
+  extension: place("spec.extensions.*"),
+  "admission plugin": place("spec.kubernetes.kubeAPIServer.admissionPlugins.*", "name", "config"),
+  image: place("spec.provider.workers.*.machine.image", "name"),
+  "container runtime": place("spec.provider.workers.*.cri.containerRuntimes.*"),
+  backup: place("spec.provider.workers.*.controlPlane.backup", "provider"),
+  exposure: place("spec.provider.workers.*.controlPlane.exposure.extension"),
+};
+
+const RUNTIMES_IN_PROFILE = place("spec.machineImages.*.versions.*.cri.*.containerRuntimes.*");
+
+const CONFIG_ROLES = Object.keys(CONFIG_PLACES) as ConfigRole[];
+
+/** The path of such a config, without list indexes. */
+export function configKeysOf(role: ConfigRole): string[] {
+  const { owner, configKey } = CONFIG_PLACES[role];
+  return [...owner.filter((key) => key !== "*"), configKey];
+}
+
+/** The configs with this role in an unchecked object, which is by default a Shoot. */
+export function configsAs(role: ConfigRole, object: object, at: Place = CONFIG_PLACES[role]): EmbeddedConfig[] {
+  const found: EmbeddedConfig[] = [];
+  const { owner, typeKey, configKey } = at;
+  const visit = (value: unknown, path: FieldPath, depth: number): void => {
+    const key = owner[depth] ?? configKey;
+    if (key === "*") {
+      for (const [index, item] of isList(value) ? value.entries() : []) visit(item, path.child(index), depth + 1);
+      return;
+    }
+    const child = childOf(value, key) ?? undefined;
+    if (child === undefined) return;
+    if (depth < owner.length) visit(child, path.child(key), depth + 1);
+    else found.push({ role, type: stringAt(value, [typeKey]) ?? "", path: path.child(key), value: child });
+  };
+  visit(object, FieldPath.root, 0);
+  return found;
+}
+
+/** A provider's rules read more than its configs, such as zones and volumes, so the value is the whole object. */
+function providerConfig(type: string | undefined, object: KubeObject): EmbeddedConfig {
+  return { role: PROVIDER_ROLE, type: type ?? "", path: FieldPath.root, value: object };
+}
+
+function configsInShoot(shoot: KubeObject): EmbeddedConfig[] {
+  const others: EmbeddedConfig[] = [];
+  for (const role of CONFIG_ROLES) for (const config of configsAs(role, shoot)) others.push(config);
+  const hasWorkers = valueAt(shoot, [...workersPath.segments, 0]) !== undefined;
+  return hasWorkers ? [providerConfig(stringAt(shoot, ["spec", "provider", "type"]), shoot), ...others] : others;
+}
+
+/** `typed` is the profile that names the provider. */
+function configsInProfile(profile: KubeObject, typed: KubeObject | undefined): EmbeddedConfig[] {
+  const others = configsAs("container runtime", profile, RUNTIMES_IN_PROFILE);
+  const config = valueAt(profile, profileConfigPath.segments);
+  const type = stringAt(typed, ["spec", "type"]) ?? stringAt(config, ["apiVersion"])?.split(".")[0];
+  return config ? [providerConfig(type, profile), ...others] : others;
+}
+
+export function embeddedConfigsIn(object: KubeObject, inventory: Inventory): EmbeddedConfig[] {
+  if (isOfResource(object, shoots)) return configsInShoot(object);
+  if (isOfResource(object, cloudProfiles)) return configsInProfile(object, object);
+  return isOfResource(object, namespacedCloudProfiles) ? configsInProfile(object, parentOf(object, inventory)) : [];
+}
+
+export function isProviderConfig({ role }: EmbeddedConfig): boolean {
+  return role === PROVIDER_ROLE;
+}

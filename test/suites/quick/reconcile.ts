@@ -1,3 +1,0 @@
-import { runGroup } from "../../support/suite/run-group.js";
-
-await runGroup("quick/reconcile");

@@ -1,0 +1,3 @@
+import { runGroup } from "../../support/suite/run-group.js";
+
+await runGroup("quick/servers");
