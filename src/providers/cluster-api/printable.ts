@@ -12,7 +12,7 @@ const POOL = "(name|class|replicas|failureDomains?|rollout.after|(rollout.)?stra
 
 const isOwnField = pathMatcher([
   "spec.(replicas|version|clusterName|rolloutAfter|rollout.after|(rolloutBefore|rollout.before).certificatesExpiryDays)",
-  "spec.template.spec.(version|failureDomain|clusterName|bootstrap.dataSecretName)",
+  "spec.template.spec.(rolloutAfter|rollout.after|version|failureDomain|clusterName|bootstrap.dataSecretName)",
   `spec.(template.spec.|machineTemplate.(spec.)?)?(infrastructureRef|controlPlaneRef|bootstrap.configRef).${REFERENCE}`,
   "spec.topology.(version|class|classNamespace|classRef.(name|namespace))",
   `spec.topology.(controlPlane|workers.machine(Deployments|Pools)).${POOL}`,

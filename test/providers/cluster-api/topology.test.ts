@@ -37,6 +37,24 @@ const gpuConfigInV1beta1 = {
   [`${SPEC}/joinConfiguration/nodeRegistration/kubeletExtraArgs`]: { "cloud-provider": "external" },
 };
 
+const rolloutPatch = {
+  name: "roll",
+  definitions: [
+    {
+      selector: {
+        apiVersion: fleet.planeSource.apiVersion,
+        kind: fleet.planeSource.kind,
+        matchResources: { controlPlane: true },
+      },
+      jsonPatches: [{ op: "add", path: `${SPEC}/rollout`, value: { after: time } }],
+    },
+  ],
+};
+const rolledOutAt = (after: string | null): Edits => ({
+  clusterClass: { "/spec/controlPlane/templateRef/name": "timed" },
+  timed: renamed(fleet.planeSource, "timed", after ? { [`${SPEC}/rollout/after`]: after } : {}),
+});
+
 const cases: [name: string, change: Edits, expected: string, before?: Edits][] = [
   ["a version", { cluster: upgrade }, EVERY],
   [
@@ -102,6 +120,15 @@ const cases: [name: string, change: Edits, expected: string, before?: Edits][] =
   ["the class's zone, written out", { cluster: { [`${WEB}/failureDomain`]: "1" } }, ""],
   ["the class's zone", { clusterClass: { [`${GENERAL}/failureDomain`]: "3" } }, "web replace 2"],
   ["a pool's rollout time", { cluster: { [`${ML}/rollout/after`]: time } }, "ml replace? 1", { cluster: v1beta1 }],
+  ["the rollout time of the control plane's template", rolledOutAt(time), "controlPlane replace? 3"],
+  ["the same template without it", rolledOutAt(null), ""],
+  [
+    "the topology's own rollout time wins",
+    rolledOutAt(time),
+    "",
+    { cluster: { [`${T}/controlPlane/rollout/after`]: "2026-01-01T00:00:00Z" } },
+  ],
+  ["a patch cannot set the rollout time", { clusterClass: { "/spec/patches/-": rolloutPatch } }, ""],
   ["v1beta1, with its unused rolloutAfter", { cluster: { ...v1beta1, [`${T}/rolloutAfter`]: time } }, ""],
 
   ["a variable that one pool overrides", { cluster: larger }, "web replace 2"],
@@ -287,6 +314,10 @@ t.test("a cause names the variable, patch or reference, and the value in the mac
     "AzureMachineTemplate gpu-2 spec.template.spec.osDisk.diskSizeGB: 256 -> 512",
     undefined,
   ]);
+  t.equal(
+    explain(rolledOutAt(time))[0],
+    `KubeadmControlPlaneTemplate timed spec.template.spec.rollout.after: unset -> ${time}`,
+  );
   t.match(explain({ clusterClass: newDefault }).at(-1), "stored the earlier default");
   t.match(explain({ cluster: { [`${T}/version`]: "v1.36.0" } }).at(-1), "it rolls 2 times");
 });

@@ -1,8 +1,8 @@
 import { FieldPath } from "../../../engine/field-path.js";
 import { childOf, isObject, sameJson, valueAt, type JsonObject } from "../../../engine/json.js";
-import { versionOf, type KubeObject } from "../../../engine/kube-object.js";
+import type { KubeObject } from "../../../engine/kube-object.js";
 import type { Cause, Machines } from "../../../plan/outcome.js";
-import type { ControlPlaneSpec } from "../groups.js";
+import { isV1beta1, type ControlPlaneSpec } from "../groups.js";
 import { comparableConfig, configChanges, convertConfig, remarksOnOrder } from "../kubeadm-config.js";
 import { Place, specOf } from "../place.js";
 import { clusters } from "../resources.js";
@@ -27,19 +27,27 @@ export interface Settings extends Pick<MachineGroup, "size" | "version"> {
 
 type ControlPlane = MachineGroup & Settings;
 
+export function rolloutTimeIn(spec: Place<ControlPlaneSpec>): Field<string> {
+  return textIn(spec.at("rollout").at("after").or(spec.at("rolloutAfter")));
+}
+
 /** For the spec of a control plane, or of its template. */
 function readSettings(spec: Place<ControlPlaneSpec>, object: KubeObject): Pick<Settings, "config" | "expiryDays"> {
   const { path, value } = spec.at("kubeadmConfigSpec");
   return {
-    config: { path, value: convertConfig({ ...value }, versionOf(object.apiVersion) === "v1beta1") },
+    config: { path, value: convertConfig({ ...value }, isV1beta1({ object })) },
     expiryDays: spec.at("rollout").at("before").or(spec.at("rolloutBefore")).at("certificatesExpiryDays"),
   };
 }
 
-export function readTemplateSettings(template: KubeObject): Pick<Settings, "config" | "expiryDays"> {
-  // Patches may have written anything, and all of it is compared.
+/** Patches may have written anything, and all of it is compared. */
+export function specInTemplate(template: KubeObject): Place<ControlPlaneSpec> {
   const { value, path } = fieldAt(template, FieldPath.of("spec", "template", "spec"));
-  return readSettings(new Place(isObject(value) ? value : {}, path), template);
+  return new Place(isObject(value) ? value : {}, path);
+}
+
+export function readTemplateSettings(template: KubeObject): Pick<Settings, "config" | "expiryDays"> {
+  return readSettings(specInTemplate(template), template);
 }
 
 export function readControlPlane(object: KubeObject): ControlPlane {
@@ -51,7 +59,7 @@ export function readControlPlane(object: KubeObject): ControlPlane {
     size: { replicas: sizeOf(object).replicas },
     version: versionIn(spec.at("version")),
     templates: [referenceIn(machine.at("spec").at("infrastructureRef").or(machine.at("infrastructureRef")))],
-    rolloutAfter: textIn(spec.at("rollout").at("after").or(spec.at("rolloutAfter"))),
+    rolloutAfter: rolloutTimeIn(spec),
     brakes: [annotationPause((key) => annotationAt(object, key))],
   };
 }

@@ -15,11 +15,13 @@ export interface Brake extends Pick<Cause, "holder"> {
   readonly onlyDuringUpgrade?: boolean;
 }
 
+export type RolloutTime = Field<string> & Pick<Cause, "holder">;
+
 export interface Pool {
   readonly name: string;
   readonly namePath: FieldPath;
   readonly size: Size;
-  readonly rolloutAfter: Field<string>;
+  readonly rolloutAfter: RolloutTime;
   /** In the same order on both sides of a change. */
   readonly brakes: readonly Brake[];
 }
@@ -50,10 +52,10 @@ function releaseRoll(old: Pool, { brakes }: Pool): Roll {
   return { causes, doubts: ["an earlier change that was held back takes effect now"] };
 }
 
-function rolloutTimeRoll(old: Field<string>, after: Field<string>): Roll {
+function rolloutTimeRoll(old: RolloutTime, { holder, ...after }: RolloutTime): Roll {
   const isNew = after.value !== undefined && Date.parse(after.value) !== Date.parse(old.value ?? "");
   return {
-    causes: isNew ? changesOf(old, after) : [],
+    causes: isNew ? changesOf(old, after).map((cause) => ({ ...cause, ...(holder && { holder }) })) : [],
     doubts: ["once that time has passed, the machines that are older are replaced"],
   };
 }

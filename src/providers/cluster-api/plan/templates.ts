@@ -1,14 +1,15 @@
 // Cluster API compares only the references to templates. We also show what differs between the templates themselves.
 import { FieldPath } from "../../../engine/field-path.js";
 import { isObject, sameJson, type JsonObject } from "../../../engine/json.js";
-import { isOfResource, namespaceOf, versionOf, type KubeObject } from "../../../engine/kube-object.js";
+import { isOfResource, namespaceOf, type KubeObject } from "../../../engine/kube-object.js";
 import { show } from "../../../engine/wording.js";
 import type { Cause } from "../../../plan/outcome.js";
 import type { Setting } from "../../../plan/sides.js";
+import { isV1beta1 } from "../groups.js";
 import { configChanges, convertConfig, mapFields, withFormerDefaults, withoutEmpty } from "../kubeadm-config.js";
 import type { Reference } from "../references.js";
 import { kubeadmConfigTemplates, kubeadmControlPlaneTemplates } from "../resources.js";
-import { readTemplateSettings } from "./control-plane.js";
+import { readTemplateSettings, rolloutTimeIn, specInTemplate } from "./control-plane.js";
 import { changesOf, fieldAt, type Field } from "./fields.js";
 import { holderOf, isDeleted, type Objects } from "./objects.js";
 import type { Roll } from "./pool.js";
@@ -38,10 +39,10 @@ export function comparableTemplate(template: KubeObject, { engine, inventory }: 
   });
   let spec = withoutUnset(content);
   if (isOfResource(template, kubeadmConfigTemplates)) {
-    spec = withFormerDefaults(convertConfig(content, versionOf(template.apiVersion) === "v1beta1"));
+    spec = withFormerDefaults(convertConfig(content, isV1beta1({ object: template })));
   } else if (isOfResource(template, kubeadmControlPlaneTemplates)) {
     const { config, expiryDays } = readTemplateSettings(template);
-    spec = [withFormerDefaults(config.value), expiryDays.value];
+    spec = [withFormerDefaults(config.value), expiryDays.value, rolloutTimeIn(specInTemplate(template)).value];
   }
   return { path, value: { metadata: withoutEmpty(metadata), spec } };
 }
@@ -54,7 +55,7 @@ export function templateChanges(old: KubeObject, template: KubeObject, context: 
 }
 
 function referenceChanges(old: Field<Reference>, field: Field<Reference>, owner: KubeObject): Cause[] {
-  const groupField = versionOf(owner.apiVersion) === "v1beta1" ? "apiVersion" : "apiGroup";
+  const groupField = isV1beta1({ object: owner }) ? "apiVersion" : "apiGroup";
   const asWritten = ({ path, value }: Field<Reference>): Field => ({
     path,
     value: value && { name: value.name, kind: value.kind, [groupField]: value.group },

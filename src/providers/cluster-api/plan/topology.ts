@@ -11,13 +11,20 @@ import { refersTo } from "../references.js";
 import { clusterClasses, kubeadmControlPlaneTemplates } from "../resources.js";
 import { classKeyOf } from "../server/classes.js";
 import { clusterClassKind, clusterKind } from "../server/kinds.js";
-import { classSpecOf, type ClassSpec, type PartClass, type TemplateReference } from "../topology/cluster-class.js";
+import {
+  classSpecOf,
+  templateIn,
+  type ClassSpec,
+  type PartClass,
+  type TemplateReference,
+} from "../topology/cluster-class.js";
 import { partsOf, type Part } from "../topology/parts.js";
+import { rolloutTimeIn, specInTemplate } from "./control-plane.js";
 import { strategyOf } from "./deployment.js";
 import { annotationAt, fieldAt, textIn, versionIn, type Field } from "./fields.js";
-import type { Objects, States } from "./objects.js";
+import { holderOf, type Objects, type States } from "./objects.js";
 import { annotationPause, clusterPause, onDelete } from "./pausing.js";
-import type { Brake, Pool } from "./pool.js";
+import type { Brake, Pool, RolloutTime } from "./pool.js";
 import { readable } from "./readable.js";
 import { autoscalerOf } from "./size.js";
 
@@ -86,7 +93,15 @@ function holdOf(part: Part, annotation: string): Brake {
   return { field, isOn: field.value !== undefined, doubt, stopsScaling: true, onlyDuringUpgrade: true };
 }
 
-function poolOf(part: Part, written: KubeObject, brakes: readonly Brake[]): TopologyPool {
+/** Without one of its own, a control plane has the time of its template. No patch can change it. */
+function rolloutTimeOf({ entry, inClass }: Part, find: Topology["template"]): RolloutTime {
+  const own = textIn(entry.at("rollout").at("after"));
+  const reference = inClass && templateIn(inClass.template);
+  const template = !own.value && reference && refersTo(reference, kubeadmControlPlaneTemplates) && find(reference);
+  return template ? { ...rolloutTimeIn(specInTemplate(template)), holder: holderOf(template) } : own;
+}
+
+function poolOf(part: Part, written: KubeObject, find: Topology["template"], brakes: readonly Brake[]): TopologyPool {
   const { role, name, entry, inClass } = part;
   const annotation = (key: string): Field => {
     const { path, value } = annotationIn(part, key);
@@ -102,7 +117,7 @@ function poolOf(part: Part, written: KubeObject, brakes: readonly Brake[]): Topo
       replicas: fieldAt(written, entry.path.child("replicas")),
       autoscaler: isWorker ? autoscalerOf(annotation) : undefined,
     },
-    rolloutAfter: textIn(entry.at("rollout").at("after")),
+    rolloutAfter: rolloutTimeOf(part, find),
     failureDomain: { path: zone.path, value: zone.value || inClass?.group.value?.failureDomain || undefined },
     brakes: [...brakes, annotationPause(annotation), onDelete(strategyIn(part))],
   };
@@ -113,6 +128,8 @@ export function readTopology(written: KubeObject, objects: Objects, side: Side):
   const clusterClass = side(classOf(written, objects));
   const spec = clusterClass && classSpecOf(readable(clusterClassKind, clusterClass));
   const brakes = [clusterPause(written), annotationPause((key) => annotationAt(written, key))];
+  const template: Topology["template"] = (reference) =>
+    side(objects.find(reference, namespaceOf(clusterClass ?? written)));
   const pools = new Map<string, TopologyPool>();
   let heldSequence: Brake | undefined;
   for (const part of partsOf(cluster, spec)) {
@@ -122,7 +139,7 @@ export function readTopology(written: KubeObject, objects: Objects, side: Side):
     const holds = part.role === "machineDeployment" ? [heldSequence ?? sequence, deferral] : [sequence, deferral];
     pools.set(
       `${part.role} ${part.name}`,
-      poolOf(part, written, [...brakes, ...(part.role === "controlPlane" ? [] : holds)]),
+      poolOf(part, written, template, [...brakes, ...(part.role === "controlPlane" ? [] : holds)]),
     );
   }
   return {
@@ -131,6 +148,6 @@ export function readTopology(written: KubeObject, objects: Objects, side: Side):
     spec,
     pools,
     brakes,
-    template: (reference) => side(objects.find(reference, namespaceOf(clusterClass ?? written))),
+    template,
   };
 }
