@@ -1,7 +1,7 @@
 // The description of a pull request.
 import type { Upgrades } from "../../upgrade/outcome.js";
 import { code, fitting, header, prose, rest, row, unreadList } from "../markdown.js";
-import { hindrancesOf, stepGroupsOf, totalLineOf, type Place } from "./summary.js";
+import { hindrancesOf, stepGroupsOf, totalLineOf, type SupplyingLine } from "./summary.js";
 
 // GitHub takes 65,536 characters.
 const MAX_BYTES = { steps: 25_000, hindrances: 30_000 };
@@ -13,7 +13,7 @@ function firstOf(items: readonly string[], separator: string): string {
   return [...items.slice(0, MOST_LISTED), ...more].join(separator);
 }
 
-function placeOf({ line, objects }: Place): string {
+function describeLine({ line, objects }: SupplyingLine): string {
   const names = objects.map((label) => code(label));
   return (line === undefined ? "" : `${code(line)}: `) + firstOf(names, ", ");
 }
@@ -26,13 +26,13 @@ function table(title: string, titles: string[], rows: readonly string[][], room:
 }
 
 export function* asMarkdown(result: Upgrades): Generator<string> {
-  const steps = stepGroupsOf(result).map(({ heading, details, places }) => [
+  const steps = stepGroupsOf(result).map(({ heading, details, lines }) => [
     prose(heading),
     prose(details),
-    firstOf(places.map(placeOf), "<br>"),
+    firstOf(lines.map(describeLine), "<br>"),
   ]);
-  const held = hindrancesOf(result).flatMap(({ type, heading, places }) =>
-    places.map((place) => [placeOf(place), type, code(heading, LONGEST_REASON)]),
+  const held = hindrancesOf(result).flatMap(({ type, heading, lines }) =>
+    lines.map((line) => [describeLine(line), type, code(heading, LONGEST_REASON)]),
   );
   yield `### Upgrades\n\n${totalLineOf(result)}\n${unreadList(result.unread)}`;
   yield table("Steps", ["Step", "Effect", "Where"], steps, MAX_BYTES.steps);

@@ -9,14 +9,14 @@ import { dayOf } from "../plan/expiring.js";
 import { describeTotal, totalsOf } from "../plan/totals.js";
 
 /** A line of a file, and the objects that it supplies. An object from a cluster has no line. */
-export interface Place {
+export interface SupplyingLine {
   readonly line: string | undefined;
   readonly objects: readonly string[];
 }
 
 export interface Section {
   readonly heading: string;
-  readonly places: readonly Place[];
+  readonly lines: readonly SupplyingLine[];
 }
 
 export interface StepGroup extends Section {
@@ -38,7 +38,7 @@ function labelsOf(items: readonly Placed[]): string[] {
   return [...new Set(items.map(({ object }) => labelOfPlanned(object)))];
 }
 
-function placesOf(items: readonly Placed[]): Place[] {
+function supplyingLinesOf(items: readonly Placed[]): SupplyingLine[] {
   const lineOf = ({ position }: Placed): string | undefined => position && `${position.file}:${position.line}`;
   return Array.from(groupBy(items, lineOf), ([line, own]) => ({
     line,
@@ -91,7 +91,7 @@ export function stepGroupsOf({ upgrades }: Upgrades): StepGroup[] {
       return {
         heading: step + expiry,
         details: `${objects}; ${machinesOf(own)}; ${remaining}`,
-        places: placesOf(own.map(placed)),
+        lines: supplyingLinesOf(own.map(placed)),
       };
     });
 }
@@ -101,7 +101,7 @@ function hindrances<T extends Placed>(
   items: readonly T[],
   reasonOf: (item: T) => string,
 ): Hindrance[] {
-  return Array.from(groupBy(items, reasonOf), ([heading, own]) => ({ type, heading, places: placesOf(own) }));
+  return Array.from(groupBy(items, reasonOf), ([heading, own]) => ({ type, heading, lines: supplyingLinesOf(own) }));
 }
 
 /** Each object that cannot take its step, by the reason. */
