@@ -103,7 +103,7 @@ export class Disclosure {
   /** For a message that repeats a fault. `kind` is that of the faulty object. */
   fault({ path, message, restsOn }: Fault, kind?: string): string {
     if (this.shows(path.segments, restsOn, this.object, kind)) return message;
-    return withoutValues(message, (shown) => [restsOn].flat().map(show).includes(shown));
+    return withoutValues(message, (shown) => restsOn.map(show).includes(shown));
   }
 
   private testFor(subject: KubeObject, kind = this.object.kind): FieldTest {

@@ -9,8 +9,8 @@ export interface Fault {
   readonly path: FieldPath;
   /** It quotes the value, so it is printed only through a `Disclosure`. */
   readonly message: string;
-  /** The value that was found. */
-  readonly restsOn: unknown;
+  /** The value that was found. Empty if the field is missing. */
+  readonly restsOn: readonly unknown[];
   /** An unknown field that is probably not a mistake. It stays in the object, and hides no check. */
   readonly warnOnly?: boolean;
   readonly isUnknownKey?: boolean;

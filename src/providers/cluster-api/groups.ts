@@ -1,7 +1,7 @@
 // The parts that several kinds have, wherever each kind and API version keeps them. Other kinds have none.
 import { isEmpty } from "../../engine/json.js";
 import type { View } from "../../engine/kind.js";
-import { groupOf } from "../../engine/kube-object.js";
+import { groupOf, versionOf } from "../../engine/kube-object.js";
 import type * as Api from "./generated/types.js";
 import { specOf, type Place } from "./place.js";
 
@@ -18,10 +18,12 @@ type Subject = Pick<AnyView, "object">;
 /** The control plane or a pool of a topology, or the entry of a class from which one is made. */
 export type Group = Api.DeploymentTopology & Api.DeploymentClass & Api.ControlPlaneClass;
 
-export const WORKER_LISTS = ["machineDeployments", "machinePools"] as const;
-export type WorkerList = (typeof WORKER_LISTS)[number];
+export const WORKER_ROLES = ["machineDeployment", "machinePool"] as const;
+export type WorkerRole = (typeof WORKER_ROLES)[number];
 
-function shapeOf({ object }: Subject): Place<{ controlPlane?: Group; workers?: Partial<Record<WorkerList, Group[]>> }> {
+function shapeOf({
+  object,
+}: Subject): Place<{ controlPlane?: Group; workers?: Partial<Record<`${WorkerRole}s`, Group[]>> }> {
   if (object.kind === "Cluster") return specOf({ object }).at("topology");
   return specOf({ object: object.kind === "ClusterClass" ? object : {} });
 }
@@ -30,12 +32,12 @@ export function controlPlaneGroupOf(subject: Subject): Place<Group> {
   return shapeOf(subject).at("controlPlane");
 }
 
-export function workersOf(subject: Subject, list: WorkerList): Place<Group>[] {
-  return shapeOf(subject).at("workers").at(list).items();
+export function workersOf(subject: Subject, role: WorkerRole): Place<Group>[] {
+  return shapeOf(subject).at("workers").at(`${role}s`).items();
 }
 
 export function groupsOf(subject: Subject): Place<Group>[] {
-  return [controlPlaneGroupOf(subject), ...WORKER_LISTS.flatMap((list) => workersOf(subject, list))];
+  return [controlPlaneGroupOf(subject), ...WORKER_ROLES.flatMap((role) => workersOf(subject, role))];
 }
 
 export function metadataOf(group: Place<Group>): Place<Api.Metadata> {
@@ -72,8 +74,8 @@ export function kubeadmConfigOf({ object }: Subject, old?: Subject): Place<Api.K
   return controlPlaneSpecOf({ object }, old).at("kubeadmConfigSpec");
 }
 
-export function isV1beta1({ object }: Subject): boolean {
-  return object.apiVersion?.endsWith("/v1beta1") ?? false;
+export function isV1beta1({ apiVersion = "" }: { readonly apiVersion?: string }): boolean {
+  return versionOf(apiVersion) === "v1beta1";
 }
 
 /** v1beta1 allows a reference that names nothing, and that counts as absent. */

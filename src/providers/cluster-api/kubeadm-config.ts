@@ -58,10 +58,14 @@ export function setDefault(parent: unknown, [key = "", ...rest]: readonly string
   if (rest.length > 0) setDefault(parent[key], rest, value);
 }
 
+export function wholeSeconds(duration: string | undefined): number | undefined {
+  return duration === undefined ? undefined : Math.trunc(secondsOf(duration));
+}
+
 /** Anything but a Go duration is returned as it is. */
-function wholeSecondsOf(duration: unknown): unknown {
-  const seconds = typeof duration === "string" ? secondsOf(duration) : NaN;
-  return Number.isNaN(seconds) ? duration : Math.trunc(seconds);
+function convertDuration(value: unknown): unknown {
+  const seconds = typeof value === "string" ? wholeSeconds(value) : NaN;
+  return Number.isNaN(seconds) ? value : seconds;
 }
 
 function convertField(key: string, value: unknown): unknown {
@@ -73,7 +77,7 @@ function convertField(key: string, value: unknown): unknown {
   }
   if (key !== "bootstrapTokens" || !isList(value)) return value;
   return value.map((token) =>
-    isObject(token) ? { ...token, ttl: undefined, ttlSeconds: wholeSecondsOf(token.ttl) ?? token.ttlSeconds } : token,
+    isObject(token) ? { ...token, ttl: undefined, ttlSeconds: convertDuration(token.ttl) ?? token.ttlSeconds } : token,
   );
 }
 
@@ -83,7 +87,7 @@ export function convertConfig(given: JsonObject, isV1beta1: boolean): JsonObject
   const config = mapFields(given, convertField) as JsonObject;
   for (const [from, to] of MOVED_TIMEOUTS) {
     const duration = valueAt(config, from.split("."));
-    if (duration !== undefined) setDefault(config, to.split("."), wholeSecondsOf(duration));
+    if (duration !== undefined) setDefault(config, to.split("."), convertDuration(duration));
   }
   for (const field of DROPPED_FROM_V1BETA1) remove(config, field);
   return config;

@@ -35,7 +35,7 @@ export function rolloutTimeIn(spec: Place<ControlPlaneSpec>): Field<string> {
 function readSettings(spec: Place<ControlPlaneSpec>, object: KubeObject): Pick<Settings, "config" | "expiryDays"> {
   const { path, value } = spec.at("kubeadmConfigSpec");
   return {
-    config: { path, value: convertConfig({ ...value }, isV1beta1({ object })) },
+    config: { path, value: convertConfig({ ...value }, isV1beta1(object)) },
     expiryDays: spec.at("rollout").at("before").or(spec.at("rolloutBefore")).at("certificatesExpiryDays"),
   };
 }

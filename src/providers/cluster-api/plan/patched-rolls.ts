@@ -74,8 +74,7 @@ function patchCauses(names: readonly string[], old: ClassSpec, spec: ClassSpec):
 /** The same steps in another order have no patch of their own to name. */
 function orderCauses(templates: Both<ExpandedTemplate>, spec: ClassSpec): Cause[] {
   const [from, to] = templates.map(({ steps }) => steps.map(({ effect }) => effect).filter(Boolean));
-  const isReordered = !sameJson(from, to) && changedSteps(templates).length === 0;
-  return isReordered ? [{ holder: holderOf(spec.object), path: FieldPath.of("spec", "patches"), from, to }] : [];
+  return sameJson(from, to) ? [] : [{ holder: holderOf(spec.object), path: FieldPath.of("spec", "patches"), from, to }];
 }
 
 /** The steps that do what the other side's do not. */
@@ -92,7 +91,8 @@ function changedSteps([old, now]: Both<ExpandedTemplate>): Step[] {
 function withOrigin(roll: Roll, states: Both<Expandable>, templates: Both<ExpandedTemplate>): Roll {
   const isRelevant = ({ keys }: Step): boolean =>
     roll.causes.length === 0 || roll.causes.some(({ path }) => overlaps(keys, path.segments));
-  const names = [...new Set(changedSteps(templates).flatMap((step) => (isRelevant(step) ? step.patch.name : [])))];
+  const changed = changedSteps(templates);
+  const names = [...new Set(changed.flatMap((step) => (isRelevant(step) ? step.patch.name : [])))];
   const steps = templates.flatMap((each) => each.steps).filter((step) => names.includes(step.patch.name));
   const reads = steps.filter(isRelevant).flatMap((step) => step.reads);
   const [oldSpec, spec] = states.map(({ topology }) => topology.spec);
@@ -106,7 +106,7 @@ function withOrigin(roll: Roll, states: Both<Expandable>, templates: Both<Expand
       ? [
           ...references.map((each) => ({ ...each, holder: holderOf(spec.object) })),
           ...patchCauses(names, oldSpec, spec),
-          ...orderCauses(templates, spec),
+          ...(changed.length === 0 ? orderCauses(templates, spec) : []),
         ]
       : [];
   const variables = variableCauses(states, (path) => reads.some((read) => overlaps(read, path)));

@@ -1,25 +1,23 @@
 // What a plan can read of an object that `lint` may refuse.
-import { Faults, type Fault } from "../../../engine/faults.js";
+import type { Fault } from "../../../engine/faults.js";
 import { isEmpty } from "../../../engine/json.js";
 import type { Kind, View } from "../../../engine/kind.js";
-import { isOfResource, type KubeObject } from "../../../engine/kube-object.js";
+import type { KubeObject } from "../../../engine/kube-object.js";
 import { memoize } from "../../../engine/memoize.js";
 import { normalize } from "../../../engine/normalize.js";
 import { whyFaulty } from "../../../plan/sides.js";
-import { allKinds } from "../server/kinds.js";
+import { faultsOf } from "../server/kinds.js";
 import { isTemplate } from "./kinds.js";
 import type { States } from "./objects.js";
 
 /** A name with a placeholder breaks its pattern, but can still be compared. */
-function isComparable({ restsOn, isWrongType, isUnknownKey }: Fault): boolean {
-  const [found] = [restsOn].flat();
+function isComparable({ restsOn: [found], isWrongType, isUnknownKey }: Fault): boolean {
   return !isWrongType && !isUnknownKey && (isEmpty(found) || ["string", "number"].includes(typeof found));
 }
 
 const read = memoize((sent: KubeObject) => {
   const { object } = normalize(sent);
-  const kind = allKinds.find(({ resource }) => isOfResource(object, resource));
-  const faults = Faults.find(() => kind?.faultsIn(object).filter((fault) => !isComparable(fault)) ?? []);
+  const faults = faultsOf(object, (fault) => !isComparable(fault));
   return { object: faults.removeFrom(object), faults };
 });
 

@@ -9,7 +9,7 @@ import { isBootstrapTemplate, isMachineTemplate } from "./kinds.js";
 import type { Objects, States } from "./objects.js";
 import { templatesUsedBy } from "./stored-kinds.js";
 import { templateChanges, type Context } from "./templates.js";
-import { classOf } from "./topology.js";
+import { classStatesOf } from "./topology.js";
 
 const NO_CLUSTER =
   "the class or one of its templates changes, but no Cluster that uses it was found; pass the Clusters with --data or --kubeconfig";
@@ -22,7 +22,7 @@ function usersIn(objects: Objects): Map<States, KubeObject[]> {
     if (!object || isGenerated(object)) continue;
     const references = templatesUsedBy(object);
     const used = references.map((reference) => objects.find(reference, namespaceOf(object)));
-    if (isOfResource(object, clusters)) used.push(classOf(object, objects));
+    if (isOfResource(object, clusters)) used.push(classStatesOf(object, objects));
     for (const each of new Set(used)) if (each && !users.get(each)?.push(object)) users.set(each, [object]);
   }
   return users;

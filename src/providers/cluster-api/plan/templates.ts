@@ -39,7 +39,7 @@ export function comparableTemplate(template: KubeObject, { engine, inventory }: 
   });
   let spec = withoutUnset(content);
   if (isOfResource(template, kubeadmConfigTemplates)) {
-    spec = withFormerDefaults(convertConfig(content, isV1beta1({ object: template })));
+    spec = withFormerDefaults(convertConfig(content, isV1beta1(template)));
   } else if (isOfResource(template, kubeadmControlPlaneTemplates)) {
     const { config, expiryDays } = readTemplateSettings(template);
     spec = [withFormerDefaults(config.value), expiryDays.value, rolloutTimeIn(specInTemplate(template)).value];
@@ -55,7 +55,7 @@ export function templateChanges(old: KubeObject, template: KubeObject, context: 
 }
 
 function referenceChanges(old: Field<Reference>, field: Field<Reference>, owner: KubeObject): Cause[] {
-  const groupField = isV1beta1({ object: owner }) ? "apiVersion" : "apiGroup";
+  const groupField = isV1beta1(owner) ? "apiVersion" : "apiGroup";
   const asWritten = ({ path, value }: Field<Reference>): Field => ({
     path,
     value: value && { name: value.name, kind: value.kind, [groupField]: value.group },

@@ -13,7 +13,7 @@ import type { Context } from "./templates.js";
 import {
   after,
   before,
-  classOf,
+  classStatesOf,
   isPlanned,
   readTopology,
   zonesOf,
@@ -94,7 +94,7 @@ function reportUpdate(old: Topology, topology: Topology, report: Report, context
 /** For a Cluster that has a topology on each side on which it exists. */
 export function planTopology({ object, oldObject, subject }: States, report: Report, context: Context): void {
   const { objects } = context;
-  const clusterClass = classOf(subject, objects);
+  const clusterClass = classStatesOf(subject, objects);
   if (sameJson(object, oldObject) && !(clusterClass && isEditedIn(context)(clusterClass))) return;
   const topology = object && readTopology(object, objects, after);
   const old = oldObject && readTopology(oldObject, objects, before);

@@ -56,7 +56,7 @@ export function hasTopology(cluster: KubeObject): boolean {
   return fieldAt(cluster, FieldPath.of("spec", "topology")).value !== undefined;
 }
 
-export function classOf(cluster: KubeObject, objects: Objects): States | undefined {
+export function classStatesOf(cluster: KubeObject, objects: Objects): States | undefined {
   const [namespace, name] = classKeyOf(cluster);
   return objects.named(clusterClasses, name, namespace);
 }
@@ -125,7 +125,7 @@ function poolOf(part: Part, written: KubeObject, find: Topology["template"], bra
 
 export function readTopology(written: KubeObject, objects: Objects, side: Side): Topology {
   const cluster = readable(clusterKind, written);
-  const clusterClass = side(classOf(written, objects));
+  const clusterClass = side(classStatesOf(written, objects));
   const spec = clusterClass && classSpecOf(readable(clusterClassKind, clusterClass));
   const brakes = [clusterPause(written), annotationPause((key) => annotationAt(written, key))];
   const template: Topology["template"] = (reference) =>

@@ -1,6 +1,5 @@
 // The patches that stop the topology controller for a Cluster. No webhook tries them.
-import { Faults } from "../../../engine/faults.js";
-import type { FieldPath } from "../../../engine/field-path.js";
+import type { Fault } from "../../../engine/faults.js";
 import type { Inventory } from "../../../engine/inventory.js";
 import { isEmpty } from "../../../engine/json.js";
 import { isOfResource, namespaceOf, type KubeObject } from "../../../engine/kube-object.js";
@@ -12,7 +11,7 @@ import { expandTemplate, overlaps, type ExpandedTemplate, type Step } from "../t
 import { partsOf, variablesOf } from "../topology/parts.js";
 import { KUBEADM_TEMPLATES } from "../topology/served-template.js";
 import type { Checked } from "./classes.js";
-import { allKinds } from "./kinds.js";
+import { faultsOf } from "./kinds.js";
 import { labelOfClass, type Misfit } from "./misfits.js";
 import { variableMisfits } from "./variables.js";
 
@@ -27,12 +26,11 @@ function templateFor(reference: TemplateReference, namespace: string, inventory:
 }
 
 /** The controller drops empty values, and a placeholder is filled later. */
-const faultyPathsIn = memoize((template: KubeObject): FieldPath[] => {
-  const kind = allKinds.find(({ resource }) => isOfResource(template, resource));
-  const isExcused = (found: unknown): boolean => isEmpty(found) || (typeof found === "string" && found.includes("${"));
-  const { all } = Faults.find(() => kind?.faultsIn(template) ?? []);
-  return all.flatMap(({ path, restsOn }) => (isExcused([restsOn].flat()[0]) ? [] : path));
-});
+function isExcused({ restsOn: [found] }: Fault): boolean {
+  return isEmpty(found) || (typeof found === "string" && found.includes("${"));
+}
+
+const firstFaultIn = memoize((template: KubeObject) => faultsOf(template, (fault) => !isExcused(fault)).all[0]);
 
 function failureOf({ source, object, steps }: ExpandedTemplate): Failure | undefined {
   const failed = steps.find(({ problem }) => problem?.isCertain);
@@ -40,7 +38,7 @@ function failureOf({ source, object, steps }: ExpandedTemplate): Failure | undef
   const applied = steps.filter(({ effect }) => effect !== undefined);
   if (!source || !object || applied.length === 0 || applied.some(({ problem }) => problem)) return undefined;
   // Such a template has its own finding, or was read in another API version.
-  const [path] = faultyPathsIn(source).length > 0 ? [] : faultyPathsIn(object);
+  const path = firstFaultIn(source) ? undefined : firstFaultIn(object)?.path;
   const step = path && applied.findLast(({ keys }) => overlaps(keys, path.segments));
   return step && { step, reason: `${path.toString()} then does not fit the schema of ${object.kind}` };
 }

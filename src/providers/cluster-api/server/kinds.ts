@@ -1,6 +1,7 @@
 // Cluster API's own kinds, with any infrastructure provider. Each type has the fields of both API versions.
+import { Faults, type Fault } from "../../../engine/faults.js";
 import { plainKind, type Kind, type View } from "../../../engine/kind.js";
-import type { Resource } from "../../../engine/kube-object.js";
+import { isOfResource, type KubeObject, type Resource } from "../../../engine/kube-object.js";
 import type * as Api from "../generated/types.js";
 import * as resources from "../resources.js";
 import { schemaFaultsOf } from "./schemas.js";
@@ -28,3 +29,9 @@ export const allKinds: readonly Kind[] = [
   kubeadmControlPlaneTemplateKind,
   kubeadmConfigTemplateKind,
 ];
+
+/** None for an object of another kind. */
+export function faultsOf(object: KubeObject, counts: (fault: Fault) => boolean): Faults {
+  const kind = allKinds.find(({ resource }) => isOfResource(object, resource));
+  return Faults.find(() => kind?.faultsIn(object).filter(counts) ?? []);
+}

@@ -1,13 +1,14 @@
 // What Cluster API checks between a Cluster and its class, whichever of the two is written.
 import type { FieldPath } from "../../../engine/field-path.js";
 import { nameOf } from "../../../engine/kube-object.js";
-import { memoize } from "../../../engine/memoize.js";
+import { lazy } from "../../../engine/memoize.js";
 import type { Violation } from "../../../engine/rule.js";
 import { oneOf, show } from "../../../engine/wording.js";
 import { MAX_SIZE_ANNOTATION, MIN_SIZE_ANNOTATION } from "../annotations.js";
 import type * as Api from "../generated/types.js";
-import { controlPlaneGroupOf, hasHealthCheck, metadataOf, WORKER_LISTS, workersOf, type Group } from "../groups.js";
+import { controlPlaneGroupOf, hasHealthCheck, metadataOf, WORKER_ROLES, workersOf, type Group } from "../groups.js";
 import { specOf, type Place } from "../place.js";
+import { classSpecOf } from "../topology/cluster-class.js";
 import { fullVersion, withPrefix } from "../versions.js";
 import type { Checked } from "./classes.js";
 
@@ -26,13 +27,6 @@ export function hasAutoscalerAnnotation(group: Place<Group>): boolean {
   return MIN_SIZE_ANNOTATION in annotations || MAX_SIZE_ANNOTATION in annotations;
 }
 
-const workerClassesOf = memoize((object: Api.ClusterClass) =>
-  WORKER_LISTS.map((list) => ({
-    list,
-    byName: new Map(workersOf({ object }, list).map((worker) => [worker.value?.class ?? "", worker])),
-  })),
-);
-
 function* healthCheckMisfits(group: Place<Group>, base: Place<Group>, label: string): Generator<Misfit> {
   const enabled = group.at("healthCheck").at("enabled").or(group.at("machineHealthCheck").at("enable"));
   if (!enabled.value || hasHealthCheck(group) || hasHealthCheck(base)) return;
@@ -48,13 +42,16 @@ function* workerMisfits(
   clusterClass: Checked<Api.ClusterClass>,
   label: string,
 ): Generator<Misfit> {
-  for (const { list, byName } of workerClassesOf(clusterClass.object)) {
-    for (const pool of workersOf(cluster, list)) {
+  const spec = classSpecOf(clusterClass.object);
+  for (const role of WORKER_ROLES) {
+    const list = `${role}s` as const;
+    const known = lazy(() => spec.parts.flatMap((part) => (part.role === role ? part.name : [])));
+    for (const pool of workersOf(cluster, role)) {
       const { class: name, replicas } = pool.value ?? {};
       if (name === undefined) continue;
-      const base = byName.get(name);
+      const base = spec.partFor(role, name)?.group;
       if (!base) {
-        const advice = byName.size > 0 ? `use ${oneOf([...byName.keys()], name)}` : "add it there";
+        const advice = known().length > 0 ? `use ${oneOf(known(), name)}` : "add it there";
         yield {
           inCluster: { path: pool.at("class").path, message: `${label} has no ${show(name)} in ${list}; ${advice}` },
           inClass: {
@@ -63,7 +60,7 @@ function* workerMisfits(
             advice: "keep it until no pool uses it",
           },
         };
-      } else if (list === "machineDeployments") {
+      } else if (role === "machineDeployment") {
         yield* healthCheckMisfits(pool, base, label);
         if (replicas === undefined || !hasAutoscalerAnnotation(base)) continue;
         const message = `replicas is ${replicas}, but worker class ${show(name)} has the autoscaler's annotations; remove replicas`;

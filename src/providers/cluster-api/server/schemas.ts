@@ -9,6 +9,7 @@ import type { ObjectInSchema } from "../../../schema/faults.js";
 import { unknownKey } from "../../../schema/key-faults.js";
 import { repeatedKeys } from "../../../schema/repeated-keys.js";
 import type { Subschema } from "../../../schema/subschema.js";
+import { isV1beta1 } from "../groups.js";
 
 /** A field of v1beta1, and the field of v1beta2 that took its place in the same map. */
 const RENAMED = [
@@ -38,14 +39,14 @@ function unknownField(key: string, { object, path, schema: { properties = {} } }
 
 function withAdviceOnFlags(fault: Fault): Fault {
   const isFlags = ["extraArgs", "kubeletExtraArgs"].includes(fault.path.fieldName ?? "") && !fault.isUnknownKey;
-  const [found] = [fault.restsOn].flat();
+  const [found] = fault.restsOn;
   const advice = "; in v1beta2, write each flag as { name: NAME, value: VALUE }";
   return isFlags && isObject(found) ? { ...fault, message: fault.message + advice } : fault;
 }
 
 /** Cluster API's webhook adds defaults in v1beta2. If it adds any, the way back to v1beta1 drops the empty texts. */
 function mayLoseEmptyTexts(object: KubeObject): boolean {
-  if (versionOf(object.apiVersion) !== "v1beta1") return false;
+  if (!isV1beta1(object)) return false;
   if (object.kind !== "KubeadmControlPlane") return object.kind === "MachineDeployment" || object.kind === "Cluster";
   const defaulted = [["replicas"], ["rolloutStrategy", "rollingUpdate", "maxSurge"]];
   const isComplete = defaulted.every((keys) => valueAt(object.spec, keys) !== undefined);

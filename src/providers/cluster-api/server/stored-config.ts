@@ -1,10 +1,9 @@
 // A control plane's settings in the form of v1beta2, without the differences that Cluster API does not see.
 import { isList, stringAt, type JsonObject } from "../../../engine/json.js";
 import { isDump } from "../../../engine/kube-object.js";
-import { secondsOf } from "../../../schema/duration.js";
 import type * as Api from "../generated/types.js";
 import { isV1beta1, type ControlPlaneSpec } from "../groups.js";
-import { convertConfig, withoutEmpty } from "../kubeadm-config.js";
+import { convertConfig, wholeSeconds, withoutEmpty } from "../kubeadm-config.js";
 
 /** A stored template may have these values where its manifest has none. */
 const SAME_AS_ABSENT = new Map<string, unknown>([
@@ -27,10 +26,6 @@ const SWITCHES = [
   "provideClusterInfo",
 ];
 
-export function wholeSeconds(duration: string | undefined): number | undefined {
-  return duration === undefined ? undefined : Math.trunc(secondsOf(duration));
-}
-
 export function storedConfig(config: Api.KubeadmConfigSpec = {}, isOldForm: boolean): Api.KubeadmConfigSpec {
   return withoutEmpty(convertConfig({ ...config }, isOldForm));
 }
@@ -39,7 +34,7 @@ function inOneForm(template: Api.KubeadmControlPlaneTemplate): ControlPlaneSpec 
   const spec = template.spec?.template?.spec ?? {};
   const { machineTemplate: machine = {}, remediationStrategy: remediation = {}, rollout } = spec;
   return {
-    kubeadmConfigSpec: storedConfig(spec.kubeadmConfigSpec, isV1beta1({ object: template })),
+    kubeadmConfigSpec: storedConfig(spec.kubeadmConfigSpec, isV1beta1(template)),
     machineNaming: spec.machineNaming ?? spec.machineNamingStrategy,
     machineTemplate: {
       metadata: machine.metadata,
@@ -70,7 +65,7 @@ export function comparableTemplates(
   old: Api.KubeadmControlPlaneTemplate,
   template: Api.KubeadmControlPlaneTemplate,
 ): JsonObject[] {
-  const [wasOldForm, isOldForm] = [old, template].map((object) => isV1beta1({ object }));
+  const [wasOldForm, isOldForm] = [old, template].map(isV1beta1);
   // v1beta1 cannot show timeouts or the order of flags, which the server may hold from a write in v1beta2.
   const mayHideMore = isOldForm ? !wasOldForm : wasOldForm && isDump(old);
   const byName = (a: unknown, b: unknown): number =>

@@ -3,16 +3,14 @@ import type { FieldPath } from "../../../engine/field-path.js";
 import { groupOf } from "../../../engine/kube-object.js";
 import { memoize } from "../../../engine/memoize.js";
 import type * as Api from "../generated/types.js";
-import { controlPlaneGroupOf, isV1beta1, workersOf, type Group } from "../groups.js";
+import { controlPlaneGroupOf, isV1beta1, WORKER_ROLES, workersOf, type Group, type WorkerRole } from "../groups.js";
 import { specOf, type Place } from "../place.js";
 import type { Reference } from "../references.js";
 import { readPatch, type Patch } from "./patch.js";
 import { readVariableSchema, type VariableSchema } from "./variable-schema.js";
 
-export const WORKER_ROLES = ["machineDeployment", "machinePool"] as const;
-
 /** Each is also the name under which a patch finds that part's builtin variables. */
-export type Role = "infrastructure" | "controlPlane" | (typeof WORKER_ROLES)[number];
+export type Role = "infrastructure" | "controlPlane" | WorkerRole;
 
 /** What the class says about the infrastructure, the control plane or one class of workers. */
 export interface PartClass {
@@ -47,7 +45,7 @@ export interface ClassSpec {
 }
 
 function partsOfClass(object: Api.ClusterClass): PartClass[] {
-  const isOld = isV1beta1({ object });
+  const isOld = isV1beta1(object);
   const partOf = (
     role: Role,
     group: Place<Group>,
@@ -65,7 +63,7 @@ function partsOfClass(object: Api.ClusterClass): PartClass[] {
     own("infrastructure", specOf({ object }).at("infrastructure")),
     own("controlPlane", controlPlaneGroupOf({ object })),
     ...WORKER_ROLES.flatMap((role) =>
-      workersOf({ object }, `${role}s`).map((group) => {
+      workersOf({ object }, role).map((group) => {
         const holder: Place<Pick<Group, "bootstrap" | "infrastructure">> = isOld ? group.at("template") : group;
         return partOf(role, group, holder.at("bootstrap"), holder.at("infrastructure"));
       }),

@@ -1,15 +1,16 @@
 // The parts of a Cluster's topology, and the variables that its class's patches get for each.
+import { LAST_APPLIED } from "../../../change/apply/last-applied.js";
 import { FieldPath } from "../../../engine/field-path.js";
 import { childOf, sameJson, type JsonObject, type Segment } from "../../../engine/json.js";
 import { nameOf, namespaceOf } from "../../../engine/kube-object.js";
 import { DEFER_UPGRADE_ANNOTATION, HOLD_UPGRADES_ANNOTATION, TOPOLOGY_OWNED_LABEL } from "../annotations.js";
 import type * as Api from "../generated/types.js";
-import { controlPlaneGroupOf, metadataOf, workersOf, type Group } from "../groups.js";
+import { controlPlaneGroupOf, metadataOf, WORKER_ROLES, workersOf, type Group } from "../groups.js";
 import { Place, specOf } from "../place.js";
 import { CLUSTER_NAME_LABEL } from "../resources.js";
 import { classKeyOf } from "../server/classes.js";
 import { withPrefix } from "../versions.js";
-import { WORKER_ROLES, type ClassSpec, type PartClass, type Role } from "./cluster-class.js";
+import type { ClassSpec, PartClass, Role } from "./cluster-class.js";
 import { withDefaults } from "./variable-schema.js";
 
 /** No file has the uid or the generated names. A template's name changes only when its pool rolls anyway. */
@@ -17,7 +18,7 @@ const UID = "00000000-0000-0000-0000-000000000000";
 const RANDOM_PART = "xxxxx";
 
 const HIDDEN_FROM_PATCHES = [
-  "kubectl.kubernetes.io/last-applied-configuration",
+  LAST_APPLIED,
   "cluster.x-k8s.io/conversion-data",
   DEFER_UPGRADE_ANNOTATION,
   HOLD_UPGRADES_ANNOTATION,
@@ -49,7 +50,7 @@ export function partsOf(object: Api.Cluster, spec: ClassSpec | undefined): Part[
   return [
     partOf("infrastructure", new Place<Group>(undefined, FieldPath.of("spec", "topology"))),
     partOf("controlPlane", controlPlaneGroupOf({ object })),
-    ...WORKER_ROLES.flatMap((role) => workersOf({ object }, `${role}s`).map((entry) => partOf(role, entry))),
+    ...WORKER_ROLES.flatMap((role) => workersOf({ object }, role).map((entry) => partOf(role, entry))),
   ];
 }
 

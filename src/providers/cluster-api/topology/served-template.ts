@@ -5,6 +5,7 @@ import { isObject, valueAt, type JsonObject } from "../../../engine/json.js";
 import { isOfResource, versionOf, type KubeObject, type Resource } from "../../../engine/kube-object.js";
 import { memoize } from "../../../engine/memoize.js";
 import { normalize } from "../../../engine/normalize.js";
+import { isV1beta1 } from "../groups.js";
 import { convertConfig, revertConfig, setDefault } from "../kubeadm-config.js";
 import { kubeadmConfigTemplates, kubeadmControlPlaneTemplates } from "../resources.js";
 
@@ -47,7 +48,7 @@ function serve(given: KubeObject, apiVersion: string): KubeObject {
   }
   const served = structuredClone(applyEdits({ ...template, apiVersion }, [{ path, value: config }]));
   const isControlPlane = isOfResource(template, kubeadmControlPlaneTemplates);
-  const isOld = versionOf(apiVersion) === "v1beta1";
+  const isOld = isV1beta1({ apiVersion });
   const present = [
     ...(isOld ? ["metadata"] : []),
     ...(isOld && isControlPlane ? ["spec.machineTemplate.metadata"] : []),

@@ -28,7 +28,7 @@ export const autoscaler: ServerRule = defineServerRule({
     },
   },
   *check(view) {
-    for (const pool of workersOf(view, "machineDeployments")) {
+    for (const pool of workersOf(view, "machineDeployment")) {
       const { value, path } = pool.at("replicas");
       if (value === undefined || !hasAutoscalerAnnotation(pool)) continue;
       yield {

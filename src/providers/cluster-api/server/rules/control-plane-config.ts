@@ -73,7 +73,7 @@ export const controlPlaneConfig: ServerRule = defineServerRule({
     yield* checkComponents(spec.at("kubeadmConfigSpec").at("clusterConfiguration"));
     yield* checkTimeouts(spec.at("kubeadmConfigSpec"));
     // The webhook checks these only beside a strategy, which a template of v1beta2 does not get by default.
-    if (view.object.kind === "KubeadmControlPlane" || isV1beta1(view) || spec.value?.rollout?.strategy)
+    if (view.object.kind === "KubeadmControlPlane" || isV1beta1(view.object) || spec.value?.rollout?.strategy)
       yield* checkCertificates(spec);
   },
   *checkUpdate(view, old) {

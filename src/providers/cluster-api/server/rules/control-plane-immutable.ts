@@ -24,8 +24,8 @@ export const controlPlaneImmutable: ServerRule = defineServerRule({
   *checkUpdate(view, old) {
     const config = kubeadmConfigOf(view);
     const [before, after] = [
-      storedConfig(kubeadmConfigOf(old).value, isV1beta1(old)),
-      storedConfig(config.value, isV1beta1(view)),
+      storedConfig(kubeadmConfigOf(old).value, isV1beta1(old.object)),
+      storedConfig(config.value, isV1beta1(view.object)),
     ];
     const [settings, oldSettings] = [after.clusterConfiguration, before.clusterConfiguration];
     const settingsPath = config.at("clusterConfiguration").path;

@@ -8,23 +8,25 @@ import { controlPlaneGroupOf, controlPlaneSpecOf, kubeadmConfigOf } from "../../
 import type { Place } from "../../place.js";
 import { nameReferredTo } from "../../references.js";
 import { kubeadmControlPlaneTemplates } from "../../resources.js";
+import { classSpecOf } from "../../topology/cluster-class.js";
+import type { Patch } from "../../topology/patch.js";
 import { classOf, controlPlaneTemplateOf, type Checked } from "../classes.js";
 import { clusterKind, kubeadmControlPlaneKind } from "../kinds.js";
 
 const EXTERNAL_ETCD = "/spec/template/spec/kubeadmConfigSpec/clusterConfiguration/etcd/external".split("/");
 
-function maySetExternalEtcd({ external, definitions = [] }: Api.ClassPatch): boolean {
-  const edits = definitions.flatMap(({ selector, jsonPatches = [] }) =>
-    selector?.kind === kubeadmControlPlaneTemplates.kind ? jsonPatches : [],
+function maySetExternalEtcd({ extension, definitions }: Patch): boolean {
+  const operations = definitions.flatMap(({ kind, operations }) =>
+    kind === kubeadmControlPlaneTemplates.kind ? operations : [],
   );
   return (
-    Boolean(external?.generatePatchesExtension ?? external?.generateExtension) ||
-    edits.some(({ op, path = "", value, valueFrom }) => {
-      const keys = path.split("/").slice(0, EXTERNAL_ETCD.length);
+    extension !== undefined ||
+    operations.some(({ op, pointer, value, variable, template }) => {
+      const keys = pointer.split("/").slice(0, EXTERNAL_ETCD.length);
       return (
         op !== "remove" &&
         startsWith(EXTERNAL_ETCD, keys) &&
-        (valueFrom ?? valueAt(value, EXTERNAL_ETCD.slice(keys.length))) !== undefined
+        (variable ?? template ?? valueAt(value, EXTERNAL_ETCD.slice(keys.length))) !== undefined
       );
     })
   );
@@ -52,12 +54,12 @@ function* checkReplicas(
 
 function* checkTopology(cluster: Checked<Api.Cluster>, inventory: Inventory): Generator<Violation> {
   const clusterClass = classOf(cluster, inventory);
-  const { controlPlane, patches = [] } = clusterClass?.object.spec ?? {};
-  const name = nameReferredTo(controlPlane?.templateRef ?? controlPlane?.ref, kubeadmControlPlaneTemplates);
-  if (!clusterClass || !name) return;
+  const spec = clusterClass && classSpecOf(clusterClass.object);
+  const name = nameReferredTo(spec?.partFor("controlPlane")?.template.value, kubeadmControlPlaneTemplates);
+  if (!spec || !name) return;
   yield* checkReplicas(controlPlaneGroupOf(cluster).at("replicas"), () => {
-    if (patches.some(maySetExternalEtcd)) return true;
-    const template = controlPlaneTemplateOf(clusterClass, name, inventory);
+    if (spec.patches.some(maySetExternalEtcd)) return true;
+    const template = controlPlaneTemplateOf(spec, name, inventory);
     return template && kubeadmConfigOf(template).value?.clusterConfiguration?.etcd?.external !== undefined;
   });
 }

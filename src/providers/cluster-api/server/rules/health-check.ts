@@ -9,11 +9,11 @@ import {
   maxInFlightOf,
   type Group,
 } from "../../groups.js";
+import { wholeSeconds } from "../../kubeadm-config.js";
 import type { Place } from "../../place.js";
 import { classOf } from "../classes.js";
 import { checkCountOrPercent } from "../count-or-percent.js";
 import { clusterClassKind, clusterKind, machineDeploymentKind } from "../kinds.js";
-import { wholeSeconds } from "../stored-config.js";
 
 const SHORTEST_STARTUP = 30;
 

@@ -92,9 +92,9 @@ export const naming: ServerRule = defineServerRule({
       group.at("naming").or(group.at("namingStrategy"));
     yield* checkNaming(spec.at("infrastructure").at("naming").or(spec.at("infrastructureNamingStrategy")));
     yield* checkNaming(namingOf(controlPlaneGroupOf(view)));
-    for (const worker of workersOf(view, "machineDeployments"))
+    for (const worker of workersOf(view, "machineDeployment"))
       yield* checkNaming(namingOf(worker), { ".machineDeployment.topologyName": "mdtopology" });
-    for (const worker of workersOf(view, "machinePools"))
+    for (const worker of workersOf(view, "machinePool"))
       yield* checkNaming(namingOf(worker), { ".machinePool.topologyName": "mptopology" });
   },
 });

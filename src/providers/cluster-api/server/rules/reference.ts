@@ -17,7 +17,7 @@ function* checkClass(object: Api.ClusterClass): Generator<Violation> {
   for (const { role, reference, isOptional } of templatesOf({ object })) {
     if (isOptional && !isSet(reference.value)) continue;
     if (!reference.value) yield { path: reference.path, message: `the class has no template for ${role}; add one` };
-    else if (isV1beta1({ object })) yield* checkComplete(reference);
+    else if (isV1beta1(object)) yield* checkComplete(reference);
     const { value: kind, path } = reference.at("kind");
     if (kind && !/.Template$/.test(kind))
       yield { path, message: `${show(kind)} is not a template; use a kind that ends in "Template"` };

@@ -70,7 +70,7 @@ export const rollingUpdate: ServerRule = defineServerRule({
   fix: "Set maxSurge to 1.",
   example: { base: "valid/machine-deployment", change: { "/spec/rollout/strategy/rollingUpdate/maxSurge": 0 } },
   *check(view, old) {
-    for (const holder of [deploymentSpecOf(view), ...workersOf(view, "machineDeployments")])
+    for (const holder of [deploymentSpecOf(view), ...workersOf(view, "machineDeployment")])
       yield* checkWorkers(holder, view.object.kind === "ClusterClass");
     yield* checkControlPlane(view, old);
   },

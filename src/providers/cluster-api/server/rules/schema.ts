@@ -13,11 +13,10 @@ function holds(value: unknown, key: Segment, wanted: unknown): boolean {
 
 /** A value that only the earlier API version allows is stored already. That version may keep it under other parents. */
 function isCarriedOver(
-  { path, restsOn, isWrongType, isUnknownKey }: Fault,
+  { path, restsOn: [found], isWrongType, isUnknownKey }: Fault,
   { object }: AnyView,
   old: AnyView,
 ): boolean {
-  const [found] = [restsOn].flat();
   if (object.apiVersion === old.object.apiVersion || isWrongType || isUnknownKey) return false;
   return (
     ["string", "number"].includes(typeof found) &&
