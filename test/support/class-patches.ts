@@ -19,6 +19,23 @@ export const gpuPatch = (operation: object, fields = {}, apiVersion = "v1beta2")
   },
 });
 
+/** One more patch for the control plane's template. `field` is below its spec. */
+export const planePatch = (field: string, operation: object) => ({
+  "/spec/patches/-": {
+    name: "extra",
+    definitions: [
+      {
+        selector: {
+          apiVersion: "controlplane.cluster.x-k8s.io/v1beta2",
+          kind: "KubeadmControlPlaneTemplate",
+          matchResources: { controlPlane: true },
+        },
+        jsonPatches: [{ op: "add", path: `${SPEC}/${field}`, ...operation }],
+      },
+    ],
+  },
+});
+
 export const gpuCommand = (template: string, fields = {}) => gpuPatch({ valueFrom: { template } }, fields);
 
 export const variable = (name: string, value: unknown) => ({ "/spec/topology/variables/-": { name, value } });

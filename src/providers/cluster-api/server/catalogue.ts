@@ -12,6 +12,7 @@ import { clusterName } from "./rules/cluster-name.js";
 import { controlPlaneConfig } from "./rules/control-plane-config.js";
 import { controlPlaneImmutable } from "./rules/control-plane-immutable.js";
 import { controlPlaneReplicas } from "./rules/control-plane-replicas.js";
+import { generatedObject } from "./rules/generated-object.js";
 import { healthCheck } from "./rules/health-check.js";
 import { kubeadmConfig } from "./rules/kubeadm-config.js";
 import { metadata } from "./rules/metadata.js";
@@ -60,6 +61,7 @@ export const clusterApiRules: readonly ServerRule[] = [
   patchDefinition,
   patchSelector,
   patchApplies,
+  generatedObject,
 ];
 
 export const clusterApiServer: NonNullable<Catalogue["server"]> = { kinds: allKinds, related };

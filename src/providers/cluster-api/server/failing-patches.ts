@@ -2,27 +2,19 @@
 import type { Fault } from "../../../engine/faults.js";
 import type { Inventory } from "../../../engine/inventory.js";
 import { isEmpty } from "../../../engine/json.js";
-import { isOfResource, namespaceOf, type KubeObject } from "../../../engine/kube-object.js";
+import type { KubeObject } from "../../../engine/kube-object.js";
 import { memoize } from "../../../engine/memoize.js";
 import { show } from "../../../engine/wording.js";
 import type * as Api from "../generated/types.js";
-import { classSpecOf, templatesOfPart, type TemplateReference } from "../topology/cluster-class.js";
-import { expandTemplate, overlaps, type ExpandedTemplate, type Step } from "../topology/expand.js";
-import { partsOf, variablesOf } from "../topology/parts.js";
-import { KUBEADM_TEMPLATES } from "../topology/served-template.js";
+import { overlaps, type ExpandedTemplate, type Step } from "../topology/expand.js";
 import type { Checked } from "./classes.js";
+import { expansionsOf } from "./expansions.js";
 import { faultsOf } from "./kinds.js";
 import { labelOfClass, type Misfit } from "./misfits.js";
-import { variableMisfits } from "./variables.js";
 
 interface Failure {
   readonly step: Step;
   readonly reason: string;
-}
-
-function templateFor(reference: TemplateReference, namespace: string, inventory: Inventory): KubeObject | undefined {
-  const resource = KUBEADM_TEMPLATES.find((each) => isOfResource({ ...reference }, each));
-  return resource && inventory.get(resource, namespace, reference.name);
 }
 
 /** The controller drops empty values, and a placeholder is filled later. */
@@ -48,28 +40,21 @@ export function* patchMisfits(
   clusterClass: Checked<Api.ClusterClass>,
   inventory: Inventory,
 ): Generator<Misfit> {
-  const spec = classSpecOf(clusterClass.object);
-  // A wrong variable has its own finding, and the patches never see it.
-  if (spec.patches.length === 0 || !variableMisfits(cluster, clusterClass).next().done) return;
-  for (const part of partsOf(cluster.object, spec)) {
-    const { inClass } = part;
-    if (!inClass) continue;
-    const expansion = { spec, inClass, variables: variablesOf(part, spec) };
-    for (const reference of templatesOfPart(inClass)) {
-      const template = templateFor(reference, namespaceOf(spec.object), inventory);
-      const failure = failureOf(expandTemplate(reference, template, expansion));
-      if (!failure) continue;
-      const { patch, path } = failure.step;
-      const problem = `fails on ${reference.kind} ${show(reference.name)}: ${failure.reason}`;
-      const message = `the patch ${show(patch.name)} of ${labelOfClass(spec)} ${problem}; correct the variables, the patch or the template`;
-      yield {
-        inCluster: { path: part.entry.path, message, describe: () => message },
-        inClass: {
-          path,
-          problem: `the patch ${show(patch.name)} ${problem}. That stops`,
-          advice: "correct the patch or the template",
-        },
-      };
-    }
+  if (!clusterClass.object.spec?.patches?.length) return;
+  for (const template of expansionsOf(cluster, clusterClass, inventory)) {
+    const failure = failureOf(template);
+    if (!failure) continue;
+    const { reference, part } = template;
+    const { patch, path } = failure.step;
+    const problem = `fails on ${reference.kind} ${show(reference.name)}: ${failure.reason}`;
+    const message = `the patch ${show(patch.name)} of ${labelOfClass(clusterClass)} ${problem}; correct the variables, the patch or the template`;
+    yield {
+      inCluster: { path: part.entry.path, message, describe: () => message },
+      inClass: {
+        path,
+        problem: `the patch ${show(patch.name)} ${problem}. That stops`,
+        advice: "correct the patch or the template",
+      },
+    };
   }
 }

@@ -1,17 +1,20 @@
 // A misfit between a Cluster and its class is reported on whichever of the two a change writes.
 import type { Inventory } from "../../../engine/inventory.js";
 import { sameJson } from "../../../engine/json.js";
-import { nameOf, namespaceOf } from "../../../engine/kube-object.js";
+import { nameOf, namespaceOf, type KubeObject } from "../../../engine/kube-object.js";
 import { groupBy } from "../../../engine/lists.js";
 import { lazy } from "../../../engine/memoize.js";
 import type { Violation } from "../../../engine/rule.js";
 import { showAll } from "../../../engine/wording.js";
 import type * as Api from "../generated/types.js";
 import type { AnyView } from "../groups.js";
-import { classOf, usersOf, type Checked } from "./classes.js";
+import { specOf } from "../place.js";
+import { kubeadmConfigTemplates } from "../resources.js";
+import { classSpecOf, templatesOfPart } from "../topology/cluster-class.js";
+import { classesIn, classOf, usersOf, type Checked } from "./classes.js";
 import type { Misfit } from "./misfits.js";
 
-type MisfitFinder = (
+export type MisfitFinder = (
   cluster: Checked<Api.Cluster>,
   clusterClass: Checked<Api.ClusterClass>,
   inventory: Inventory,
@@ -29,8 +32,12 @@ function keyOf({ path, problem }: Misfit["inClass"]): string {
   return `${path.toString()} ${problem}`;
 }
 
+export function labelOfUser({ object }: Checked<Api.Cluster>): string {
+  return `${namespaceOf(object)}/${nameOf(object)}`;
+}
+
 /** What an edit takes away from these Clusters. One that did not fit before gets its own finding. */
-export function conflictsOf(
+function conflictsOf(
   users: readonly Checked<Api.Cluster>[],
   now: ClassState,
   old: ClassState,
@@ -39,7 +46,7 @@ export function conflictsOf(
   const idOf = ({ inCluster, inClass }: Misfit): string => `${inCluster.path.toString()} ${inClass.problem}`;
   return users.flatMap((cluster) => {
     const known = lazy(() => new Set(Array.from(find(cluster, old.clusterClass, old.inventory), idOf)));
-    const user = `${namespaceOf(cluster.object)}/${nameOf(cluster.object)}`;
+    const user = labelOfUser(cluster);
     return [...find(cluster, now.clusterClass, now.inventory)].flatMap((misfit) =>
       known().has(idOf(misfit)) ? [] : { ...misfit.inClass, user },
     );
@@ -83,6 +90,31 @@ export function* checkAgainstUsers(
     stored.filter((conflict) => !reported.has(keyOf(conflict))),
     true,
   );
+}
+
+/** Of the templates that patches need, a KubeadmConfigTemplate is the one kind that may be edited under its own name. */
+export function* checkTemplateEdit(
+  { object, circumstances: { inventory } }: AnyView,
+  { object: old }: AnyView,
+  find: MisfitFinder,
+): Generator<Violation> {
+  if (object.kind !== "KubeadmConfigTemplate" || old.kind !== object.kind) return;
+  const earlier: Inventory = {
+    find: (index, key) => inventory.find(index, key),
+    get: (resource, namespace, name) =>
+      resource === kubeadmConfigTemplates && name === nameOf(old)
+        ? (old as KubeObject)
+        : inventory.get(resource, namespace, name),
+  };
+  const { path } = specOf({ object }).at("template").at("spec");
+  for (const clusterClass of classesIn(inventory, namespaceOf(object))) {
+    const references = classSpecOf(clusterClass.object).parts.flatMap(templatesOfPart);
+    if (!references.some(({ kind, name }) => kind === object.kind && name === nameOf(object))) continue;
+    const users = usersOf(clusterClass, inventory);
+    if (sameJson(object.spec, old.spec)) continue;
+    const conflicts = conflictsOf(users, { clusterClass, inventory }, { clusterClass, inventory: earlier }, find);
+    yield* violationsOf(conflicts.map((conflict) => ({ ...conflict, path })));
+  }
 }
 
 /** For a Cluster. */

@@ -1,6 +1,6 @@
 // A ClusterClass of either API version, in one form.
 import type { FieldPath } from "../../../engine/field-path.js";
-import { groupOf } from "../../../engine/kube-object.js";
+import { groupOf, type KubeObject } from "../../../engine/kube-object.js";
 import { memoize } from "../../../engine/memoize.js";
 import type * as Api from "../generated/types.js";
 import { controlPlaneGroupOf, isV1beta1, WORKER_ROLES, workersOf, type Group, type WorkerRole } from "../groups.js";
@@ -29,6 +29,8 @@ export interface TemplateReference extends Reference {
   readonly apiVersion: string;
   readonly path: FieldPath;
 }
+
+export type TemplateFinder = (reference: TemplateReference) => KubeObject | undefined;
 
 export interface Variable {
   readonly isRequired: boolean;

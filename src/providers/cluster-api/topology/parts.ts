@@ -1,7 +1,7 @@
 // The parts of a Cluster's topology, and the variables that its class's patches get for each.
 import { LAST_APPLIED } from "../../../change/apply/last-applied.js";
 import { FieldPath } from "../../../engine/field-path.js";
-import { childOf, sameJson, type JsonObject, type Segment } from "../../../engine/json.js";
+import { childOf, isObject, sameJson, valueAt, type JsonObject, type Segment } from "../../../engine/json.js";
 import { nameOf, namespaceOf } from "../../../engine/kube-object.js";
 import { DEFER_UPGRADE_ANNOTATION, HOLD_UPGRADES_ANNOTATION, TOPOLOGY_OWNED_LABEL } from "../annotations.js";
 import type * as Api from "../generated/types.js";
@@ -10,7 +10,7 @@ import { Place, specOf } from "../place.js";
 import { CLUSTER_NAME_LABEL } from "../resources.js";
 import { classKeyOf } from "../server/classes.js";
 import { withPrefix } from "../versions.js";
-import type { ClassSpec, PartClass, Role } from "./cluster-class.js";
+import { templateIn, type ClassSpec, type PartClass, type Role, type TemplateFinder } from "./cluster-class.js";
 import { withDefaults } from "./variable-schema.js";
 
 /** No file has the uid or the generated names. A template's name changes only when its pool rolls anyway. */
@@ -37,9 +37,11 @@ export interface Part {
   readonly cluster: Api.Cluster;
   readonly entry: Place<Group>;
   readonly inClass: PartClass | undefined;
+  /** A control plane also gets the labels and annotations in its template. */
+  readonly templateMetadata?: Api.Metadata | undefined;
 }
 
-export function partsOf(object: Api.Cluster, spec: ClassSpec | undefined): Part[] {
+export function partsOf(object: Api.Cluster, spec: ClassSpec | undefined, find?: TemplateFinder): Part[] {
   const partOf = (role: Role, entry: Place<Group>): Part => ({
     role,
     name: entry.value?.name ?? role,
@@ -47,9 +49,12 @@ export function partsOf(object: Api.Cluster, spec: ClassSpec | undefined): Part[
     entry,
     inClass: spec?.partFor(role, entry.value?.class),
   });
+  const controlPlane = partOf("controlPlane", controlPlaneGroupOf({ object }));
+  const reference = controlPlane.inClass && templateIn(controlPlane.inClass.template);
+  const metadata = reference && valueAt(find?.(reference), ["spec", "template", "metadata"]);
   return [
     partOf("infrastructure", new Place<Group>(undefined, FieldPath.of("spec", "topology"))),
-    partOf("controlPlane", controlPlaneGroupOf({ object })),
+    { ...controlPlane, templateMetadata: isObject(metadata) ? metadata : undefined },
     ...WORKER_ROLES.flatMap((role) => workersOf({ object }, role).map((entry) => partOf(role, entry))),
   ];
 }
@@ -77,7 +82,7 @@ function withoutAbsent(fields: JsonObject): JsonObject | undefined {
   return present.length > 0 ? Object.fromEntries(present) : undefined;
 }
 
-function builtinsOf({ role, name: topologyName, cluster, entry, inClass }: Part): unknown {
+function builtinsOf({ role, name: topologyName, cluster, entry, inClass, templateMetadata }: Part): unknown {
   const name = nameOf(cluster);
   const { topology, clusterNetwork: network = {} } = cluster.spec ?? {};
   const version = withPrefix(topology?.version ?? "");
@@ -85,10 +90,13 @@ function builtinsOf({ role, name: topologyName, cluster, entry, inClass }: Part)
   const labels = { [CLUSTER_NAME_LABEL]: name, [TOPOLOGY_OWNED_LABEL]: "" };
   const poolLabel = POOL_LABELS[role];
   const generated = { name: [name, ...(poolLabel ? [topologyName] : []), RANDOM_PART].join("-") };
-  const metadata = mergedMetadata([inClass && metadataOf(inClass.group).value, entry.value?.metadata], {
-    ...labels,
-    ...(poolLabel && { [poolLabel]: topologyName }),
-  });
+  const metadata = mergedMetadata(
+    [templateMetadata, inClass && metadataOf(inClass.group).value, entry.value?.metadata],
+    {
+      ...labels,
+      ...(poolLabel && { [poolLabel]: topologyName }),
+    },
+  );
   const own = poolLabel
     ? { topologyName, class: entry.value?.class, infrastructureRef: generated, bootstrap: { configRef: generated } }
     : { machineTemplate: inClass?.machineTemplate.value && { infrastructureRef: generated } };
@@ -111,17 +119,22 @@ function builtinsOf({ role, name: topologyName, cluster, entry, inClass }: Part)
   };
 }
 
+/** An override replaces a whole variable. */
+export function writtenVariablesOf(part: Part): Map<string, unknown> {
+  const entries = [clusterVariablesOf(part.cluster), overridesOf(part)].flatMap(({ value = [] }) => value);
+  return new Map(entries.map(({ name = "", value }) => [name, value]));
+}
+
 /**
- * What the patches see. An override replaces a whole variable. Cluster API stores defaults in the Cluster, so with
- * `stored`, a variable keeps the value that an earlier class gave it.
+ * What the patches see. Cluster API stores defaults in the Cluster, so with `stored`, a variable keeps the value that
+ * an earlier class gave it.
  */
 export function variablesOf(
   part: Part,
   spec: ClassSpec | undefined,
   stored?: { readonly spec: ClassSpec; readonly variables: JsonObject },
 ): JsonObject {
-  const entries = [clusterVariablesOf(part.cluster), overridesOf(part)].flatMap(({ value = [] }) => value);
-  const written = new Map(entries.map(({ name = "", value }) => [name, value]));
+  const written = writtenVariablesOf(part);
   const values = [...new Set([...written.keys(), ...(spec?.variables.keys() ?? [])])].map((name) => {
     const value = written.get(name);
     const earlier = childOf(stored?.variables, name);
