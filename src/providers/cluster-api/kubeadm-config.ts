@@ -39,7 +39,7 @@ const NOT_COMPARED = [
 ];
 
 /** A copy in which each field is replaced by what `change` returns, children first. Undefined removes the field. */
-export function mapFields(value: unknown, change: (key: string, child: unknown) => unknown): unknown {
+function mapFields(value: unknown, change: (key: string, child: unknown) => unknown): unknown {
   if (isList(value)) return value.map((item) => mapFields(item, change));
   if (!isObject(value)) return value;
   const entries = Object.entries(value).map(([key, child]) => [key, change(key, mapFields(child, change))]);

@@ -1,9 +1,10 @@
 import t from "tap";
 import { describeCause, noteOf } from "../../../src/plan/wording.js";
-import { gpuCommand, gpuPatch, schemaOf, SPEC, variable } from "../../support/class-patches.js";
+import { gpuCommand, gpuPatch, planePatch, schemaOf, SPEC, variable } from "../../support/class-patches.js";
 import { bounds, fleet, planStore, renamed, summaryOf, type Edits } from "../../support/cluster-api-plan.js";
 import { edited } from "../../support/examples.js";
 import { planOf } from "../../support/plan.js";
+import { stored } from "./objects.js";
 
 const T = "/spec/topology";
 const [WEB, API, ML] = [0, 1, 2].map((index) => `${T}/workers/machineDeployments/${index}`);
@@ -37,23 +38,42 @@ const gpuConfigInV1beta1 = {
   [`${SPEC}/joinConfiguration/nodeRegistration/kubeletExtraArgs`]: { "cloud-provider": "external" },
 };
 
-const rolloutPatch = {
-  name: "roll",
-  definitions: [
-    {
-      selector: {
-        apiVersion: fleet.planeSource.apiVersion,
-        kind: fleet.planeSource.kind,
-        matchResources: { controlPlane: true },
-      },
-      jsonPatches: [{ op: "add", path: `${SPEC}/rollout`, value: { after: time } }],
-    },
-  ],
-};
+const rolloutPatch = planePatch("rollout", { value: { after: "2026-07-01T02:00:00Z" } });
 const rolledOutAt = (after: string | null): Edits => ({
   clusterClass: { "/spec/controlPlane/templateRef/name": "timed" },
   timed: renamed(fleet.planeSource, "timed", after ? { [`${SPEC}/rollout/after`]: after } : {}),
 });
+
+const withKey = { [`${SPEC}/sshPublicKey`]: "c3NoLWVkMjU1MTk=" };
+const keyPatch = {
+  "/spec/patches/-": {
+    name: "key",
+    definitions: [
+      {
+        selector: {
+          apiVersion: fleet.gpuMachine.apiVersion,
+          kind: fleet.gpuMachine.kind,
+          matchResources: { machineDeploymentClass: { names: ["gpu"] } },
+        },
+        jsonPatches: [{ op: "add", path: `${SPEC}/sshPublicKey`, value: "c3NoLWVkMjU1MTk=" }],
+      },
+    ],
+  },
+};
+const gpuCopy = (edits = {}): Edits => ({
+  clusterClass: { [`${GPU}/infrastructure/templateRef/name`]: "gpu-2" },
+  copy: renamed(fleet.gpuMachine, "gpu-2", edits),
+});
+const onAws = (edits = {}): Edits => ({
+  clusterClass: { [`${GPU}/infrastructure/templateRef/kind`]: "AWSMachineTemplate" },
+  gpuMachine: { "/kind": "AWSMachineTemplate", ...edits },
+});
+const extra = (schema: object) => ({
+  "/spec/variables/-": { name: "extra", required: false, schema: { openAPIV3Schema: { type: "string", ...schema } } },
+});
+const narrowed = {
+  [schemaOf(fleet.clusterClass.spec.variables.length)]: { type: "string", enum: ["b"], default: "b" },
+};
 
 const cases: [name: string, change: Edits, expected: string, before?: Edits][] = [
   ["a version", { cluster: upgrade }, EVERY],
@@ -128,7 +148,27 @@ const cases: [name: string, change: Edits, expected: string, before?: Edits][] =
     "",
     { cluster: { [`${T}/controlPlane/rollout/after`]: "2026-01-01T00:00:00Z" } },
   ],
-  ["a patch cannot set the rollout time", { clusterClass: { "/spec/patches/-": rolloutPatch } }, ""],
+  ["a patch sets the rollout time", { clusterClass: rolloutPatch }, "controlPlane replace? 3"],
+  [
+    "but cannot change the template's",
+    { clusterClass: rolloutPatch },
+    "",
+    { planeSource: { [`${SPEC}/rollout/after`]: time } },
+  ],
+  [
+    "a v1beta1 pool's remediation leaves the class's OnDelete",
+    {
+      cluster: { [`${API}/strategy`]: { remediation: { maxInFlight: 1 }, rollingUpdate: { deletePolicy: "Oldest" } } },
+    },
+    "",
+    { cluster: v1beta1, clusterClass: onDelete },
+  ],
+  [
+    "its type ends it",
+    { cluster: { [`${API}/strategy/type`]: "RollingUpdate" } },
+    "api replace? 1",
+    { cluster: { ...v1beta1, [`${API}/strategy/remediation/maxInFlight`]: 1 }, clusterClass: onDelete },
+  ],
   ["v1beta1, with its unused rolloutAfter", { cluster: { ...v1beta1, [`${T}/rolloutAfter`]: time } }, ""],
 
   ["a variable that one pool overrides", { cluster: larger }, "web replace 2"],
@@ -186,13 +226,73 @@ const cases: [name: string, change: Edits, expected: string, before?: Edits][] =
   ["an equal class", { cluster: { [`${T}/classRef/name`]: "copy" }, copy: renamed(fleet.clusterClass, "copy") }, ""],
   [
     "an equal template under a new name",
-    { clusterClass: { [`${GPU}/infrastructure/templateRef/name`]: "gpu-2" }, copy: renamed(fleet.gpuMachine, "gpu-2") },
+    { clusterClass: { [`${GPU}/bootstrap/templateRef/name`]: "gpu-2" }, copy: renamed(fleet.gpuConfig, "gpu-2") },
     "",
   ],
   ["a value that a patch overwrites", { machine: { [`${SPEC}/vmSize`]: "Standard_E8s_v5" } }, ""],
   ["a label for a template's machines", { gpuMachine: { "/spec/template/metadata/labels/a": "b" } }, "ml replace 1"],
   ["a label on the template itself", { gpuMachine: { "/metadata/labels/a": "b" } }, ""],
   ["a template's file in another API version", { gpuConfig: gpuConfigInV1beta1 }, ""],
+  [
+    "a label without a value",
+    { gpuConfig: { "/spec/template/metadata/labels": { "node-role.kubernetes.io/gpu": "" } } },
+    "ml replace 1",
+  ],
+  [
+    "a tag without a value",
+    { gpuMachine: { [`${SPEC}/additionalTags`]: { "no-backup": "" } } },
+    "ml replace 1",
+    { gpuMachine: { [`${SPEC}/additionalTags`]: {} } },
+  ],
+  ["another empty text", { gpuMachine: { [`${SPEC}/sshKeyName`]: "" } }, "ml replace? 1", onAws()],
+  ["which a dump may have lost", { gpuMachine: { [`${SPEC}/sshKeyName`]: "" } }, "", onAws(stored)],
+  ["and CAPZ does not tell from none", { gpuMachine: { [`${SPEC}/sshPublicKey`]: "" } }, ""],
+  ["a field beside spec.template", { gpuMachine: { "/spec/nodeReuse": true } }, "ml replace 1"],
+  [
+    "a label of the control plane's template that a patch reads",
+    { planeSource: { "/spec/template/metadata/labels/tier": "b" } },
+    "controlPlane replace 3",
+    {
+      planeSource: { "/spec/template/metadata/labels/tier": "a" },
+      clusterClass: planePatch("kubeadmConfigSpec/preKubeadmCommands/-", {
+        valueFrom: { template: "echo {{ .builtin.controlPlane.metadata.labels.tier }}" },
+      }),
+    },
+  ],
+  ["a copy of a template for which CAPZ generates a key", gpuCopy(), "Cluster unplanned"],
+  ["a copy with the same key", gpuCopy(withKey), "", { gpuMachine: withKey }],
+  ["a copy whose key a patch sets", gpuCopy(), "", { clusterClass: keyPatch }],
+  ["a copy that rolls anyway", gpuCopy({ [`${SPEC}/osDisk/diskSizeGB`]: 512 }), "ml replace 1"],
+  [
+    "a variable goes whose default is stored",
+    { clusterClass: { "/spec/variables": fleet.clusterClass.spec.variables } },
+    "Cluster unplanned",
+    { clusterClass: extra({ default: "a" }) },
+  ],
+  [
+    "one without a default",
+    { clusterClass: { "/spec/variables": fleet.clusterClass.spec.variables } },
+    "",
+    { clusterClass: extra({}) },
+  ],
+  [
+    "a stored default is no longer allowed",
+    { clusterClass: narrowed },
+    "Cluster unplanned",
+    { clusterClass: extra({ default: "a" }) },
+  ],
+  [
+    "unless the Cluster sets another value",
+    { clusterClass: narrowed, cluster: variable("extra", "b") },
+    "",
+    { clusterClass: extra({ default: "a" }) },
+  ],
+  [
+    "a dump shows what is stored",
+    { clusterClass: narrowed },
+    "",
+    { clusterClass: extra({ default: "a" }), cluster: stored },
+  ],
   [
     "a control plane's setting that is updated in place",
     { planeSource: { [`${SPEC}/kubeadmConfigSpec/clusterConfiguration/dns/imageTag`]: "v1.12.0" } },
@@ -315,7 +415,7 @@ t.test("a cause names the variable, patch or reference, and the value in the mac
     undefined,
   ]);
   t.equal(
-    explain(rolledOutAt(time))[0],
+    explain(rolledOutAt(time))[1],
     `KubeadmControlPlaneTemplate timed spec.template.spec.rollout.after: unset -> ${time}`,
   );
   t.match(explain({ clusterClass: newDefault }).at(-1), "stored the earlier default");

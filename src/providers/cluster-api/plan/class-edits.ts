@@ -3,14 +3,14 @@ import { sameJson } from "../../../engine/json.js";
 import { namespaceOf, type KubeObject } from "../../../engine/kube-object.js";
 import { memoize } from "../../../engine/memoize.js";
 import { metadataOf } from "../groups.js";
-import { withoutEmpty } from "../kubeadm-config.js";
 import { clusterClassKind } from "../server/kinds.js";
 import { classSpecOf, templatesOfPart } from "../topology/cluster-class.js";
 import { servedAs } from "../topology/served-template.js";
 import { strategyOf } from "./deployment.js";
 import type { States } from "./objects.js";
 import { readable } from "./readable.js";
-import { comparableTemplate, type Context } from "./templates.js";
+import { templatesUsedBy } from "./stored-kinds.js";
+import { comparableMetadata, comparableTemplate, emptyTextRoll, type Context } from "./templates.js";
 import { after, before, zonesOf, type Side } from "./topology.js";
 
 /** The same in both API versions. Health checks, timeouts and the like reach machines in place, and are left out. */
@@ -18,7 +18,7 @@ function contentOf(clusterClass: KubeObject, side: Side, context: Context): unkn
   const { parts, variables, patches } = classSpecOf(readable(clusterClassKind, clusterClass));
   const contentOfParts = parts.map((part) => ({
     name: [part.role, part.name],
-    metadata: withoutEmpty({ ...metadataOf(part.group).value }),
+    metadata: comparableMetadata(metadataOf(part.group).value),
     failureDomains: zonesOf(part),
     strategy: strategyOf(part.group).value,
     templates: templatesOfPart(part).map((reference) => {
@@ -31,10 +31,18 @@ function contentOf(clusterClass: KubeObject, side: Side, context: Context): unkn
   return [contentOfParts, Object.fromEntries(schemas), patches.map(({ content }) => content)];
 }
 
+function changesEmptyTexts(clusterClass: KubeObject, context: Context): boolean {
+  return templatesUsedBy(clusterClass).some((reference) => {
+    const { object, oldObject } = context.objects.find(reference, namespaceOf(clusterClass)) ?? {};
+    return object && oldObject && emptyTextRoll(oldObject, object, context).causes.length > 0;
+  });
+}
+
 /** Many Clusters share a class, so it is compared once. */
 export const isEditedIn: (context: Context) => (clusterClass: States) => boolean = memoize((context: Context) =>
-  memoize(
-    ({ object, oldObject = object }: States) =>
-      !!object && !!oldObject && !sameJson(contentOf(oldObject, before, context), contentOf(object, after, context)),
-  ),
+  memoize(({ object, oldObject = object }: States) => {
+    if (!object || !oldObject) return false;
+    const isSame = sameJson(contentOf(oldObject, before, context), contentOf(object, after, context));
+    return !isSame || changesEmptyTexts(object, context);
+  }),
 );

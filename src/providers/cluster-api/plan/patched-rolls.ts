@@ -12,11 +12,17 @@ import { classKeyOf, classNameOf } from "../server/classes.js";
 import { templateIn, type ClassSpec } from "../topology/cluster-class.js";
 import { expandTemplate, overlaps, type ExpandedTemplate, type Step } from "../topology/expand.js";
 import { fieldBehind, variablesOf } from "../topology/parts.js";
-import { controlPlaneRolls, readTemplateSettings, type Settings } from "./control-plane.js";
+import {
+  controlPlaneRolls,
+  readTemplateSettings,
+  rolloutTimeIn,
+  specInTemplate,
+  type Settings,
+} from "./control-plane.js";
 import { changesOf } from "./fields.js";
 import { holderOf } from "./objects.js";
-import type { Roll } from "./pool.js";
-import { comparableTemplate, describeReference, type Context } from "./templates.js";
+import { rolloutTimeRoll, type Roll } from "./pool.js";
+import { comparableTemplate, describeReference, emptyTextRoll, type Context } from "./templates.js";
 import type { Topology, TopologyPool } from "./topology.js";
 
 const STORED_DEFAULT =
@@ -118,27 +124,41 @@ function withOrigin(roll: Roll, states: Both<Expandable>, templates: Both<Expand
   };
 }
 
+function heldBy(template: KubeObject, roll: Roll): Roll {
+  return { ...roll, causes: roll.causes.map((cause) => ({ ...cause, holder: holderOf(template) })) };
+}
+
 function contentRolls([old, now]: Both<PoolState>, from: KubeObject, to: KubeObject, context: Context): Roll[] {
   if (from.kind === to.kind && from.apiVersion === to.apiVersion && sameJson(from.spec, to.spec)) return [];
-  const holder = holderOf(to);
-  const inTemplate = (roll: Roll): Roll => ({ ...roll, causes: roll.causes.map((cause) => ({ ...cause, holder })) });
   if ([from, to].every((each) => isOfResource(each, kubeadmControlPlaneTemplates))) {
     const settingsOf = (template: KubeObject, { pool, topology }: PoolState): Settings => ({
       ...readTemplateSettings(template),
       size: pool.size,
       version: topology.version,
     });
-    return controlPlaneRolls(settingsOf(from, old), settingsOf(to, now)).map(inTemplate);
+    return controlPlaneRolls(settingsOf(from, old), settingsOf(to, now)).map((roll) => heldBy(to, roll));
   }
   const [before, after] = [comparableTemplate(from, context), comparableTemplate(to, context)];
   const causes = [
-    ...differences(from.kind, to.kind, after.path),
+    ...differences(from.kind, to.kind, after.path.child("template")),
     ...configChanges(before.value, after.value, after.path),
   ];
   const doubts = to.kind.endsWith("ControlPlaneTemplate")
     ? [`plan does not know which settings of a ${show(to.kind)} replace machines`]
     : [];
-  return [inTemplate({ causes, doubts, remarks: remarksOnOrder(before.value, after.value) })];
+  if (causes.length === 0) return [heldBy(to, emptyTextRoll(from, to, context))];
+  return [heldBy(to, { causes, doubts, remarks: remarksOnOrder(before.value, after.value) })];
+}
+
+/** The topology's own time comes first, and then the template's. A patch can only set one that neither has. */
+function templateTimeRolls(states: Both<PoolState>, templates: Both<ExpandedTemplate>): Roll[] {
+  const { object } = templates[1];
+  if (!object || !isOfResource(object, kubeadmControlPlaneTemplates) || states[1].pool.rolloutAfter.value) return [];
+  const timeIn = ({ source, object }: ExpandedTemplate): string | undefined =>
+    [source, object].map((each) => each && rolloutTimeIn(specInTemplate(each)).value).find(Boolean);
+  const { path } = rolloutTimeIn(specInTemplate(object));
+  const from = states[0].pool.rolloutAfter.value ?? timeIn(templates[0]);
+  return [heldBy(object, rolloutTimeRoll({ path, value: from }, { path, value: timeIn(templates[1]) }))];
 }
 
 /** Why the content of a template, at the places of these causes, is not known. */
@@ -173,7 +193,7 @@ function templateRolls(states: Both<Expandable>, slot: "template" | "machineTemp
   });
   if (!old || !now) return [];
   const known = old.object && now.object ? contentRolls(states, old.object, now.object, context) : [];
-  const rolls = known.filter(({ causes }) => causes.length > 0);
+  const rolls = [...known, ...templateTimeRolls(states, [old, now])].filter(({ causes }) => causes.length > 0);
   if (rolls.length === 0 && !sameJson(unknownPartsOf(old), unknownPartsOf(now))) rolls.push({ causes: [] });
   return rolls.map((roll) => {
     const doubts = [...(roll.doubts ?? []), ...[now, old].flatMap((each) => doubtsAbout(each, roll.causes))];

@@ -15,13 +15,11 @@ export interface Brake extends Pick<Cause, "holder"> {
   readonly onlyDuringUpgrade?: boolean;
 }
 
-export type RolloutTime = Field<string> & Pick<Cause, "holder">;
-
 export interface Pool {
   readonly name: string;
   readonly namePath: FieldPath;
   readonly size: Size;
-  readonly rolloutAfter: RolloutTime;
+  readonly rolloutAfter: Field<string>;
   /** In the same order on both sides of a change. */
   readonly brakes: readonly Brake[];
 }
@@ -52,10 +50,10 @@ function releaseRoll(old: Pool, { brakes }: Pool): Roll {
   return { causes, doubts: ["an earlier change that was held back takes effect now"] };
 }
 
-function rolloutTimeRoll(old: RolloutTime, { holder, ...after }: RolloutTime): Roll {
+export function rolloutTimeRoll(old: Field<string>, after: Field<string>): Roll {
   const isNew = after.value !== undefined && Date.parse(after.value) !== Date.parse(old.value ?? "");
   return {
-    causes: isNew ? changesOf(old, after).map((cause) => ({ ...cause, ...(holder && { holder }) })) : [],
+    causes: isNew ? changesOf(old, after) : [],
     doubts: ["once that time has passed, the machines that are older are replaced"],
   };
 }

@@ -1,12 +1,13 @@
 // Cluster API compares only the references to templates. We also show what differs between the templates themselves.
+import { differences } from "../../../engine/difference.js";
 import { FieldPath } from "../../../engine/field-path.js";
-import { isObject, sameJson, type JsonObject } from "../../../engine/json.js";
-import { isOfResource, namespaceOf, type KubeObject } from "../../../engine/kube-object.js";
+import { isEmpty, isList, isObject, sameJson, valueAt, type JsonObject } from "../../../engine/json.js";
+import { isDump, isOfResource, namespaceOf, type KubeObject } from "../../../engine/kube-object.js";
 import { show } from "../../../engine/wording.js";
 import type { Cause } from "../../../plan/outcome.js";
 import type { Setting } from "../../../plan/sides.js";
 import { isV1beta1 } from "../groups.js";
-import { configChanges, convertConfig, mapFields, withFormerDefaults, withoutEmpty } from "../kubeadm-config.js";
+import { configChanges, convertConfig, withFormerDefaults } from "../kubeadm-config.js";
 import type { Reference } from "../references.js";
 import { kubeadmConfigTemplates, kubeadmControlPlaneTemplates } from "../resources.js";
 import { readTemplateSettings, rolloutTimeIn, specInTemplate } from "./control-plane.js";
@@ -22,21 +23,30 @@ export function describeReference({ kind, name }: Reference): string {
   return show(`${kind}/${name}`);
 }
 
+/** A map whose entries count even without a value, such as a node's role. */
+const LABELS = /(labels|annotations|tags)$/i;
+
 /** An empty object stays, because it can switch something on, such as spot instances. */
-function withoutUnset(content: object): unknown {
-  return mapFields(content, (_key, value) =>
-    value === null || value === "" || sameJson(value, []) ? undefined : value,
-  );
+function withoutUnset(value: unknown): unknown {
+  if (isList(value)) return value.map(withoutUnset);
+  if (!isObject(value)) return value;
+  const set = Object.entries(value).filter(([, child]) => child !== null && child !== "" && !sameJson(child, []));
+  return Object.fromEntries(set.map(([key, child]) => [key, LABELS.test(key) ? child : withoutUnset(child)]));
 }
 
-/** All of `spec.template`, with the provider's defaults if we know them, because a template from a cluster has them. */
+export function comparableMetadata(metadata: object | undefined): JsonObject {
+  return Object.fromEntries(Object.entries(metadata ?? {}).filter(([, value]) => value !== null && !isEmpty(value)));
+}
+
+/** All of `spec`, with the provider's defaults if we know them, because a template from a cluster has them. */
 export function comparableTemplate(template: KubeObject, { engine, inventory }: Context): Field<JsonObject> {
-  const path = FieldPath.of("spec", "template");
+  const path = FieldPath.of("spec");
   const defaulted = engine.withDefaults({ object: template, inventory });
-  const [metadata = {}, content = {}] = ["metadata", "spec"].map((key) => {
-    const { value } = fieldAt(defaulted, path.child(key));
+  const objectAt = (...keys: string[]): JsonObject => {
+    const { value } = fieldAt(defaulted, path.child(...keys));
     return isObject(value) ? value : {};
-  });
+  };
+  const content = objectAt("template", "spec");
   let spec = withoutUnset(content);
   if (isOfResource(template, kubeadmConfigTemplates)) {
     spec = withFormerDefaults(convertConfig(content, isV1beta1(template)));
@@ -44,13 +54,31 @@ export function comparableTemplate(template: KubeObject, { engine, inventory }: 
     const { config, expiryDays } = readTemplateSettings(template);
     spec = [withFormerDefaults(config.value), expiryDays.value, rolloutTimeIn(specInTemplate(template)).value];
   }
-  return { path, value: { metadata: withoutEmpty(metadata), spec } };
+  const others = withoutUnset({ ...objectAt(), template: null }) as JsonObject;
+  return {
+    path,
+    value: { ...others, template: { metadata: comparableMetadata(objectAt("template", "metadata")), spec } },
+  };
+}
+
+/**
+ * For two templates that are otherwise equal. Some providers tell an empty text from an absent one, as AWS does for
+ * `sshKeyName`. The kinds that we judge do not, and a dump may have lost its empty texts.
+ */
+export function emptyTextRoll(old: KubeObject, template: KubeObject, { engine, inventory }: Context): Roll {
+  const isComparable = !engine.kindOf(template, inventory) && !isDump(old) && !isDump(template);
+  const changes = isComparable ? [...differences(old.spec, template.spec, FieldPath.of("spec"))] : [];
+  return {
+    causes: changes.filter(({ from, to }) => (from ?? to) === "" && (from === undefined || to === undefined)),
+    doubts: ["an empty text differs from an absent one, unless the provider's webhook drops it"],
+  };
 }
 
 export function templateChanges(old: KubeObject, template: KubeObject, context: Context): Cause[] {
   if (old === template) return [];
   const [from, to] = [comparableTemplate(old, context), comparableTemplate(template, context)];
-  const causes = configChanges(from.value?.spec, to.value?.spec, to.path.child("spec"));
+  const keys = ["template", "spec"];
+  const causes = configChanges(valueAt(from.value, keys), valueAt(to.value, keys), to.path.child(...keys));
   return causes.map((cause) => ({ ...cause, holder: holderOf(template) }));
 }
 

@@ -1,4 +1,5 @@
 import { sameJson } from "../../../engine/json.js";
+import { isDump } from "../../../engine/kube-object.js";
 import { showAll } from "../../../engine/wording.js";
 import type { Outcome } from "../../../plan/outcome.js";
 import { minorOf } from "../kubeadm-config.js";
@@ -9,6 +10,7 @@ import { patchedRolls, type PoolState } from "./patched-rolls.js";
 import { creationOf, deletionOf, updateOf, type Roll } from "./pool.js";
 import type { Report } from "./report.js";
 import { sizeProblem } from "./size.js";
+import { generatedKeyProblem, storedDefaultProblem } from "./stored-values.js";
 import type { Context } from "./templates.js";
 import {
   after,
@@ -69,6 +71,7 @@ function describeUnplanned(pools: readonly TopologyPool[]): string {
 
 function reportUpdate(old: Topology, topology: Topology, report: Report, context: Context): void {
   const unplanned: TopologyPool[] = [];
+  const problems = new Set<string | undefined>();
   for (const [key, pool] of topology.pools) {
     const earlier = old.pools.get(key);
     const states =
@@ -80,15 +83,21 @@ function reportUpdate(old: Topology, topology: Topology, report: Report, context
     const problem = earlier && sizeProblem(earlier.size, pool.size);
     if (problem) report.unplanned(problem);
     else if (!states) report.outcomes([creationOf(pool)]);
-    else if (isPlanned(pool)) report.outcomes(poolUpdate(...states, context));
-    else if (isAffected(...states, context)) unplanned.push(pool);
+    else if (isPlanned(pool)) {
+      const outcomes = poolUpdate(...states, context);
+      report.outcomes(outcomes);
+      if (!outcomes.some(({ effect }) => effect === "replace")) problems.add(generatedKeyProblem(...states));
+    } else if (isAffected(...states, context)) unplanned.push(pool);
+    // A dump has its defaults, so `lint` sees them.
+    if (states && !isDump(old.cluster)) problems.add(storedDefaultProblem(...states));
   }
   for (const [key, pool] of old.pools) {
     if (topology.pools.has(key)) continue;
     if (isPlanned(pool)) report.outcomes([deletionOf({ ...pool, brakes: topology.brakes })]);
     else unplanned.push(pool);
   }
-  if (unplanned.length > 0) report.unplanned(describeUnplanned(unplanned));
+  if (unplanned.length > 0) problems.add(describeUnplanned(unplanned));
+  for (const problem of problems) if (problem) report.unplanned(problem);
 }
 
 /** For a Cluster that has a topology on each side on which it exists. */

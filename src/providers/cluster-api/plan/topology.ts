@@ -11,20 +11,13 @@ import { refersTo } from "../references.js";
 import { clusterClasses, kubeadmControlPlaneTemplates } from "../resources.js";
 import { classKeyOf } from "../server/classes.js";
 import { clusterClassKind, clusterKind } from "../server/kinds.js";
-import {
-  classSpecOf,
-  templateIn,
-  type ClassSpec,
-  type PartClass,
-  type TemplateReference,
-} from "../topology/cluster-class.js";
+import { classSpecOf, type ClassSpec, type PartClass, type TemplateFinder } from "../topology/cluster-class.js";
 import { partsOf, type Part } from "../topology/parts.js";
-import { rolloutTimeIn, specInTemplate } from "./control-plane.js";
 import { strategyOf } from "./deployment.js";
 import { annotationAt, fieldAt, textIn, versionIn, type Field } from "./fields.js";
-import { holderOf, type Objects, type States } from "./objects.js";
+import type { Objects, States } from "./objects.js";
 import { annotationPause, clusterPause, onDelete } from "./pausing.js";
-import type { Brake, Pool, RolloutTime } from "./pool.js";
+import type { Brake, Pool } from "./pool.js";
 import { readable } from "./readable.js";
 import { autoscalerOf } from "./size.js";
 
@@ -43,7 +36,7 @@ export interface Topology {
   readonly pools: ReadonlyMap<string, TopologyPool>;
   /** Those of the whole Cluster. */
   readonly brakes: readonly Brake[];
-  template(reference: TemplateReference): KubeObject | undefined;
+  readonly template: TemplateFinder;
 }
 
 export type Side = (states: States | undefined) => KubeObject | undefined;
@@ -76,8 +69,10 @@ export function isPlanned({ part: { role, inClass } }: TopologyPool): boolean {
 /** A pool's own `rollout` replaces all of its class's. */
 function strategyIn({ entry, inClass }: Part): Field<string> {
   const own = strategyOf(entry);
-  const { rollout = {}, strategy = {} } = entry.value ?? {};
-  const isOwn = !inClass || !isEmpty(rollout) || !isEmpty(strategy);
+  const { rollout = {}, strategy: { type, rollingUpdate } = {} } = entry.value ?? {};
+  // The rest of v1beta1's `strategy` is not part of `rollout`.
+  const hasStrategy = (type || (rollingUpdate?.maxSurge ?? rollingUpdate?.maxUnavailable)) !== undefined;
+  const isOwn = !inClass || !isEmpty(rollout) || hasStrategy;
   return isOwn ? own : { path: own.path, value: strategyOf(inClass.group).value };
 }
 
@@ -93,15 +88,7 @@ function holdOf(part: Part, annotation: string): Brake {
   return { field, isOn: field.value !== undefined, doubt, stopsScaling: true, onlyDuringUpgrade: true };
 }
 
-/** Without one of its own, a control plane has the time of its template. No patch can change it. */
-function rolloutTimeOf({ entry, inClass }: Part, find: Topology["template"]): RolloutTime {
-  const own = textIn(entry.at("rollout").at("after"));
-  const reference = inClass && templateIn(inClass.template);
-  const template = !own.value && reference && refersTo(reference, kubeadmControlPlaneTemplates) && find(reference);
-  return template ? { ...rolloutTimeIn(specInTemplate(template)), holder: holderOf(template) } : own;
-}
-
-function poolOf(part: Part, written: KubeObject, find: Topology["template"], brakes: readonly Brake[]): TopologyPool {
+function poolOf(part: Part, written: KubeObject, brakes: readonly Brake[]): TopologyPool {
   const { role, name, entry, inClass } = part;
   const annotation = (key: string): Field => {
     const { path, value } = annotationIn(part, key);
@@ -117,7 +104,7 @@ function poolOf(part: Part, written: KubeObject, find: Topology["template"], bra
       replicas: fieldAt(written, entry.path.child("replicas")),
       autoscaler: isWorker ? autoscalerOf(annotation) : undefined,
     },
-    rolloutAfter: rolloutTimeOf(part, find),
+    rolloutAfter: textIn(entry.at("rollout").at("after")),
     failureDomain: { path: zone.path, value: zone.value || inClass?.group.value?.failureDomain || undefined },
     brakes: [...brakes, annotationPause(annotation), onDelete(strategyIn(part))],
   };
@@ -128,18 +115,17 @@ export function readTopology(written: KubeObject, objects: Objects, side: Side):
   const clusterClass = side(classStatesOf(written, objects));
   const spec = clusterClass && classSpecOf(readable(clusterClassKind, clusterClass));
   const brakes = [clusterPause(written), annotationPause((key) => annotationAt(written, key))];
-  const template: Topology["template"] = (reference) =>
-    side(objects.find(reference, namespaceOf(clusterClass ?? written)));
+  const template: TemplateFinder = (reference) => side(objects.find(reference, namespaceOf(clusterClass ?? written)));
   const pools = new Map<string, TopologyPool>();
   let heldSequence: Brake | undefined;
-  for (const part of partsOf(cluster, spec)) {
+  for (const part of partsOf(cluster, spec, template)) {
     if (part.role === "infrastructure") continue;
     const [sequence, deferral] = [holdOf(part, HOLD_UPGRADES_ANNOTATION), holdOf(part, DEFER_UPGRADE_ANNOTATION)];
     if (part.role === "machineDeployment" && sequence.isOn) heldSequence ??= sequence;
     const holds = part.role === "machineDeployment" ? [heldSequence ?? sequence, deferral] : [sequence, deferral];
     pools.set(
       `${part.role} ${part.name}`,
-      poolOf(part, written, template, [...brakes, ...(part.role === "controlPlane" ? [] : holds)]),
+      poolOf(part, written, [...brakes, ...(part.role === "controlPlane" ? [] : holds)]),
     );
   }
   return {
