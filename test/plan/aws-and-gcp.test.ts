@@ -1,6 +1,6 @@
 import t from "tap";
 import { DATA_POOL, fieldOf, NETWORKS, POOL_CONFIG as C } from "../support/cloud-cases.js";
-import { example } from "../support/examples.js";
+import { edited, example } from "../support/examples.js";
 import { jsonPlanOf, update } from "../support/plan.js";
 
 const DISKS = `${DATA_POOL}/dataVolumes`;
@@ -94,11 +94,20 @@ t.test("a profile drops AMIs", async (t) => {
     jsonPlanOf([update("context/aws-profile", { [`${REGIONS}/${index}`]: null })], {
       fleet: [example("valid/aws-shoot")],
     }).notices;
+  const lost = (type: string) =>
+    `version "1877.4.0" of "gardenlinux" no longer has an AMI for "${type}" in region "eu-west-1"`;
   t.match(noticesWithout(0), [
-    {
-      message: 'the "amd64" AMI of version "1877.4.0" of "gardenlinux" in region "eu-west-1" is dropped',
-      affected: [{ pools: ["system", "data"] }],
-    },
+    { message: lost("m6i.large"), affected: [{ pools: ["system"] }] },
+    { message: lost("r6i.2xlarge"), affected: [{ pools: ["data"] }] },
   ]);
   t.strictSame(noticesWithout(2), undefined, "that no pool uses");
+
+  const moved = update("valid/aws-namespaced-profile", { [`${REGIONS}/0/name`]: "us-east-2" });
+  const shoot = edited(example("valid/aws-shoot"), {
+    "/spec/cloudProfile": { kind: "NamespacedCloudProfile", name: "aws-team" },
+    "/spec/provider/workers/1/machine/image": { name: "hardened", version: "3.1.0" },
+  });
+  t.match(jsonPlanOf([moved], { fleet: [shoot] }).notices, [
+    { object: { name: "aws-team" }, message: '"hardened" no longer has an AMI', affected: [{ pools: ["data"] }] },
+  ]);
 });

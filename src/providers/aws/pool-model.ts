@@ -1,16 +1,17 @@
 import { differences } from "../../engine/difference.js";
+import { sameJson } from "../../engine/json.js";
 import { show } from "../../engine/wording.js";
-import { DEFAULT_ARCHITECTURE } from "../gardener/capabilities.js";
 import type { Volume } from "../gardener/generated/types.js";
 import { poolFields } from "../gardener/hash/common-inputs.js";
 import { settingInput, type PoolSource } from "../gardener/hash/input.js";
 import { inOrder, workerConfigInput } from "../gardener/hash/worker-config-input.js";
 import { describeVersion, mappedImagesPath } from "../gardener/images/image-index.js";
-import { mappedEntries } from "../gardener/images/mapping.js";
 import type { PoolModel } from "../gardener/plan/pool-model.js";
-import type { CloudProfileConfig, WorkerConfig } from "./generated/types.js";
-import { awsImages } from "./images.js";
+import type { Loss } from "../gardener/plan/profile-losses.js";
+import type { Pool, ShootView } from "../gardener/shoot-view.js";
+import type { WorkerConfig } from "./generated/types.js";
 import { aws, type AwsConfigs } from "./kinds.js";
+import { imageInRegion } from "./rules/image-in-region.js";
 
 // An in-place pool hashes this too, but Gardener refuses every change to the volume of such a pool.
 const encryption = settingInput({
@@ -56,30 +57,26 @@ const workerConfig = workerConfigInput<WorkerConfig>({
   }),
 });
 
-function amiKey(image = "", version = "", region = "", architecture = DEFAULT_ARCHITECTURE): string {
-  return `the ${show(architecture)} AMI of ${describeVersion({ image, version })} in region ${show(region)}`;
+function poolsWithoutAmi(shoot: ShootView<AwsConfigs>): Pool[] {
+  const paths = new Set(Array.from(imageInRegion.check?.(shoot) ?? [], ({ path }) => path.toString()));
+  return shoot.pools.filter(({ path }) => paths.has(path.child("machine", "image", "version").toString()));
 }
 
-function amisIn(config: CloudProfileConfig | undefined): Set<string> {
-  return new Set(
-    [...mappedEntries(config)].flatMap(({ image, version, entry }) =>
-      Array.from(awsImages.buildsOf(entry), ({ region, architecture }) => amiKey(image, version, region, architecture)),
-    ),
-  );
+function lostAmis(shoot: ShootView<AwsConfigs>, old: ShootView<AwsConfigs>): Loss[] {
+  const lacked = new Set(poolsWithoutAmi(old).map(({ name }) => name));
+  return poolsWithoutAmi(shoot).flatMap(({ name: pool, worker: { machine } }) => {
+    // A pool that moves to such an image is refused instead.
+    if (lacked.has(pool) || !sameJson(old.poolsByName.get(pool)?.[0]?.worker.machine, machine)) return [];
+    const { name: image = "", version = "" } = machine?.image ?? {};
+    const message =
+      `${describeVersion({ image, version })} no longer has an AMI for ${show(machine?.type)} in region ${show(shoot.spec.region)}: ` +
+      "the provider then refuses every update of a Shoot that still uses it";
+    return { path: mappedImagesPath, message, pool };
+  });
 }
 
 export const awsPools: PoolModel<AwsConfigs> = {
   kinds: aws,
   hashInputs: [encryption, dataVolumes, workerConfig],
-  offer: {
-    path: mappedImagesPath,
-    withdrawn(config, old) {
-      const kept = amisIn(config);
-      return [...amisIn(old)].filter((ami) => !kept.has(ami));
-    },
-    usedBy: ({ worker: { machine } }, { spec }) =>
-      amiKey(machine?.image?.name, machine?.image?.version, spec.region, machine?.architecture),
-    onlyIfUsed: true,
-    describeLoss: (ami) => `${ami} is dropped: the provider then refuses every update of a Shoot that still uses it`,
-  },
+  lossesOf: lostAmis,
 };

@@ -47,7 +47,7 @@ export function shootPlanner(model: PoolModel): Planner {
       for (const [index, transition] of transitions.entries()) {
         request.showProgress?.(`planning for ${model.kinds.type}: ${index + 1} of ${transitions.length} objects`);
         const sides = planShoot(plan, model, model.kinds.shoot, transition, request);
-        if (sides?.view) profiles.addShoot(sides.object, sides.view);
+        if (sides) profiles.addShoot(sides);
       }
       for (const notice of profiles.notices()) plan.notices.push(notice);
     },

@@ -4,6 +4,7 @@ import type { Configs } from "../configs.js";
 import type { HashInput, PoolState } from "../hash/input.js";
 import type { GardenerKinds } from "../kinds.js";
 import type { Pool, ShootView } from "../shoot-view.js";
+import type { Loss } from "./profile-losses.js";
 
 /** Something that a CloudProfile offers, and that running pools rely on. */
 interface Offer<C extends Configs> {
@@ -12,8 +13,6 @@ interface Offer<C extends Configs> {
   withdrawn(config: C["profile"] | undefined, old: C["profile"] | undefined): string[];
   /** The key that a pool relies on. */
   usedBy(pool: Pool<C["worker"]>, shoot: ShootView<C>): string | undefined;
-  /** For keys that a profile drops all the time: the loss of one that no pool uses is not reported. */
-  readonly onlyIfUsed?: boolean;
   describeLoss(key: string): string;
 }
 
@@ -30,4 +29,6 @@ export interface RollModel<C extends Configs = Configs> {
 export interface PoolModel<C extends Configs = Configs> extends RollModel<C> {
   readonly kinds: GardenerKinds<C>;
   readonly offer?: Offer<C>;
+  /** For what profiles drop all the time, and what counts only if a pool needs it. The Shoot's profile has changed. */
+  lossesOf?(shoot: ShootView<C>, old: ShootView<C>): Loss[];
 }

@@ -1,13 +1,6 @@
 // Names the Shoots and pools that a profile edit affects, on any provider.
-import type { FieldPath } from "../../../engine/field-path.js";
 import { sameJson, stringAt, valueAt } from "../../../engine/json.js";
-import {
-  labelOfObject,
-  namespaceOf,
-  referenceTo,
-  type KubeObject,
-  type ObjectReference,
-} from "../../../engine/kube-object.js";
+import { namespaceOf, referenceTo, type KubeObject, type ObjectReference } from "../../../engine/kube-object.js";
 import { show } from "../../../engine/wording.js";
 import type { Affected, Notice, Unplanned } from "../../../plan/outcome.js";
 import type { PlanRequest } from "../../../plan/planner.js";
@@ -18,13 +11,7 @@ import type { WholeShootView } from "../server/kind.js";
 import { offerFor } from "../server/offer.js";
 import { changedProfilesOf, type ChangedProfile } from "./changed-profiles.js";
 import { lossesOf } from "./profile-losses.js";
-
-interface Users {
-  readonly profile: KubeObject;
-  readonly path: FieldPath | undefined;
-  readonly message: string;
-  readonly pools: Map<ObjectReference, Set<string>>;
-}
+import { ProfileUsers } from "./profile-users.js";
 
 /** Such an edit can make maintenance replace machines. */
 function editsVersions({ object, oldObject }: ChangedProfile): boolean {
@@ -43,7 +30,7 @@ export class ProfileEdits {
   /** Those of them whose versions change. */
   private readonly typesWithVersionEdits: ReadonlySet<string | undefined>;
   private readonly used = new Set<ChangedProfile>();
-  private readonly users = new Map<string, Users>();
+  private readonly users = new ProfileUsers();
   private readonly unresolved: Affected[] = [];
 
   constructor(private readonly request: PlanRequest) {
@@ -65,7 +52,8 @@ export class ProfileEdits {
     const edits = [parent, own].flatMap((profile) => this.changed.get(profile) ?? []);
     for (const edit of edits) {
       this.used.add(edit);
-      if (!edit.object) this.add(edit, undefined, "the profile is deleted, but these Shoots use it", object);
+      if (!edit.object)
+        this.users.add(edit.oldObject, object, { message: "the profile is deleted, but these Shoots use it" });
       else if (!isKnownProvider) this.addUnknownConfig(edit, object, shoot);
     }
     if (shoot.hasPools && !shoot.offer) {
@@ -82,12 +70,7 @@ export class ProfileEdits {
   }
 
   *notices(): Generator<Notice> {
-    for (const { profile, path, message, pools } of this.users.values()) {
-      const affected = [...pools].map(([object, names]) =>
-        names.size > 0 ? { object, pools: [...names] } : { object },
-      );
-      yield { object: referenceTo(profile), path, message, affected };
-    }
+    yield* this.users.notices();
     for (const edit of this.changed.values()) {
       if (this.used.has(edit)) continue;
       const object = referenceTo(edit.oldObject);
@@ -106,31 +89,16 @@ export class ProfileEdits {
     if (!offer || !old || offer.fault !== undefined) {
       const reason =
         offer?.fault === undefined ? "the parent profile was not found" : "the profile does not fit its schema";
-      this.add(edit, undefined, `${reason}, so the effect on these Shoots is not planned`, object);
+      this.users.add(edit.oldObject, object, { message: `${reason}, so the effect on these Shoots is not planned` });
       return;
     }
-    for (const { path, message, pool } of lossesOf(shoot, offer, old)) this.add(edit, path, message, object, pool);
+    for (const loss of lossesOf(shoot, offer, old)) this.users.add(edit.oldObject, object, loss);
   }
 
   private addUnknownConfig(edit: ChangedProfile, object: ObjectReference, shoot: WholeShootView): void {
     const [from, to] = [edit.oldObject, edit.object].map((profile) => valueAt(profile, profileConfigPath.segments));
     if (!shoot.hasPools || sameJson(from, to)) return;
     const message = `the config of provider ${show(shoot.spec.provider?.type)} changes; this tool does not know its effect on these Shoots`;
-    this.add(edit, profileConfigPath, message, object);
-  }
-
-  private add(
-    { oldObject: profile }: ChangedProfile,
-    path: FieldPath | undefined,
-    message: string,
-    shoot: ObjectReference,
-    pool?: string,
-  ): void {
-    const key = `${labelOfObject(referenceTo(profile))} ${message}`;
-    const users = this.users.get(key) ?? { profile, path, message, pools: new Map<ObjectReference, Set<string>>() };
-    const pools = users.pools.get(shoot) ?? new Set();
-    if (pool !== undefined) pools.add(pool);
-    this.users.set(key, users);
-    users.pools.set(shoot, pools);
+    this.users.add(edit.oldObject, object, { path: profileConfigPath, message });
   }
 }
