@@ -1,6 +1,7 @@
 // Runs the rules of every kind that claims an object, and joins their findings.
 import type { Default, Write } from "./defaults.js";
 import { Disclosure } from "./disclosure.js";
+import { Faults } from "./faults.js";
 import { FieldPath } from "./field-path.js";
 import { allowedBecause, type Finding } from "./finding.js";
 import { sameJson } from "./json.js";
@@ -91,13 +92,15 @@ function earlierIn({ earlier }: Sides, { kind, defaults }: Handling): Case["earl
   return earlier && lazy(() => readViews(kind, defaults.object, earlier()).old);
 }
 
-export function runRules(handling: Handling, sides: Sides, sent: Sent, findings: Finding[]): void {
+/** Gives the object's faults as that kind, unless it has no rule that needed them. */
+export function runRules(handling: Handling, sides: Sides, sent: Sent, findings: Finding[]): Faults | undefined {
   const { kind, rules, defaults } = handling;
-  if (rules.length === 0) return;
+  if (rules.length === 0) return undefined;
   const subject = caseOf(kind, readViews(kind, defaults.object, sides), sent.object, earlierIn(sides, handling));
   runEach(rules, subject, findings, (active) => {
     judge(active, subject, findings);
   });
+  return subject.view.faults;
 }
 
 function runRulesAcrossProviders(
@@ -152,9 +155,13 @@ export function runAllRules(
 ): Finding[] {
   const findings: Finding[] = [];
   const warnings: Finding[] = [];
-  for (const handling of handlings) runRules(handling, sides, sent, handling.isEnabled ? findings : warnings);
+  const withServerRules = handlings.filter((handling) => {
+    const faults = runRules(handling, sides, sent, handling.isEnabled ? findings : warnings);
+    // Without a fault, such rules find nothing, and the object need not be read again.
+    return faults !== Faults.none || !handling.serverRules.every(({ rule }) => rule.extendsSchemaRule);
+  });
   for (const handling of moves) runRulesAcrossProviders(handling, sides, sent, findings);
-  for (const handling of handlings)
+  for (const handling of withServerRules)
     runServerRules(
       handling,
       handling.kind.seesOtherKindsDefaults ? afterDefaults(handlings, sides) : sides,

@@ -61,18 +61,25 @@ function keyOfObject(resource: RelatedResource, object: KubeObject): string {
 export class ObjectStore implements Inventory {
   revision = 0;
   private readonly kinds: ReadonlyMap<RelatedResource, KindStore>;
+  private readonly resourcesNamed: (kind: string) => readonly RelatedResource[];
 
   constructor(resources: readonly RelatedResource[], objects: Iterable<KubeObject> = []) {
     this.kinds = new Map(resources.map((resource) => [resource, new KindStore()]));
+    const distinct = [...this.kinds.keys()];
+    const forAll = distinct.filter((resource) => resource === everyKind);
+    const byName = new Map(
+      distinct.map(({ kind }) => [kind, distinct.filter((each) => each.kind === kind || each === everyKind)]),
+    );
+    this.resourcesNamed = (kind) => byName.get(kind) ?? forAll;
     for (const object of objects) this.put(object);
   }
 
   /** Replaces the object of the same kind and name. Ignores kinds that no rule looks up, and all but `only`. */
   put(object: KubeObject, only?: RelatedResource): void {
     this.revision++;
-    for (const [resource, store] of this.kinds) {
+    for (const resource of this.resourcesNamed(object.kind)) {
       if ((only && only !== resource) || !isOfResource(object, resource)) continue;
-      store.put(keyOfObject(resource, object), resource.trim?.(object) ?? object);
+      this.kinds.get(resource)?.put(keyOfObject(resource, object), resource.trim?.(object) ?? object);
     }
   }
 

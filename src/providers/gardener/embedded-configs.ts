@@ -2,7 +2,7 @@
 import { PROVIDER_ROLE, type EmbeddedConfig } from "../../engine/embedded-config.js";
 import { FieldPath } from "../../engine/field-path.js";
 import type { Inventory } from "../../engine/inventory.js";
-import { childOf, isList, stringAt, valueAt } from "../../engine/json.js";
+import { childOf, isList, stringAt, valueAt, type Segment } from "../../engine/json.js";
 import { isOfResource, type KubeObject } from "../../engine/kube-object.js";
 import { profileConfigPath, workersPath } from "./paths.js";
 import { parentOf } from "./profile-lookup.js";
@@ -46,20 +46,29 @@ export function configKeysOf(role: ConfigRole): string[] {
 /** The configs with this role in an unchecked object, which is by default a Shoot. */
 export function configsAs(role: ConfigRole, object: object, at: Place = CONFIG_PLACES[role]): EmbeddedConfig[] {
   const found: EmbeddedConfig[] = [];
-  const { owner, typeKey, configKey } = at;
-  const visit = (value: unknown, path: FieldPath, depth: number): void => {
-    const key = owner[depth] ?? configKey;
-    if (key === "*") {
-      for (const [index, item] of isList(value) ? value.entries() : []) visit(item, path.child(index), depth + 1);
-      return;
-    }
-    const child = childOf(value, key) ?? undefined;
-    if (child === undefined) return;
-    if (depth < owner.length) visit(child, path.child(key), depth + 1);
-    else found.push({ role, type: stringAt(value, [typeKey]) ?? "", path: path.child(key), value: child });
-  };
-  visit(object, FieldPath.root, 0);
+  addConfigs(found, role, at, object, []);
   return found;
+}
+
+/** Runs several times for each Shoot and rarely finds anything, so it makes a path only then. */
+function addConfigs(found: EmbeddedConfig[], role: ConfigRole, at: Place, value: unknown, trail: Segment[]): void {
+  const key = at.owner[trail.length];
+  if (key === undefined) {
+    const config = childOf(value, at.configKey) ?? undefined;
+    if (config === undefined) return;
+    const type = stringAt(value, [at.typeKey]) ?? "";
+    found.push({ role, type, path: FieldPath.of(...trail, at.configKey), value: config });
+    return;
+  }
+  const count = key !== "*" ? 1 : isList(value) ? value.length : 0;
+  for (let index = 0; index < count; index++) {
+    const segment = key === "*" ? index : key;
+    const child = childOf(value, segment);
+    if (child === undefined) continue;
+    trail.push(segment);
+    addConfigs(found, role, at, child, trail);
+    trail.pop();
+  }
 }
 
 /** A provider's rules read more than its configs, such as zones and volumes, so the value is the whole object. */
