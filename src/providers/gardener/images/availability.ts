@@ -134,6 +134,11 @@ export function imageAvailability<V extends Versioned>(
   };
 }
 
+/** Whether the rule is a provider's check that a pool's image exists. */
+export function isAvailabilityRule({ id }: Rule): boolean {
+  return /\/image-(available|in-region)$/.test(id);
+}
+
 export function imageAvailable<C extends WithImages>(
   kinds: GardenerKinds<C>,
   layout: ImageLayout,

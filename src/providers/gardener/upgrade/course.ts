@@ -21,6 +21,8 @@ const MOST_STEPS = 50;
 export interface CourseSetting extends Goal {
   readonly offer: Offer;
   readonly now: Date;
+  /** Whether the provider has that version of the image for the pool with this index. Maintenance does not ask. */
+  hasImage(pool: number, version: string): boolean;
 }
 
 export interface Running extends VersionKey {
@@ -95,24 +97,34 @@ function nextKubernetes(running: Running, setting: CourseSetting, controlPlane?:
   return forced(running, offered, ["patch"], setting);
 }
 
-function nextImage(running: Running, worker: Api.Worker, kubelet: string, setting: CourseSetting): Running {
+function nextImage(
+  running: Running,
+  worker: Api.Worker,
+  pool: number,
+  kubelet: string,
+  setting: CourseSetting,
+): Running {
   const { offer } = setting;
   const range = offer.entryOf(running)?.kubeletVersionConstraint;
   if (!runsOut(running, setting) && (!range || satisfies(kubelet, range) !== false)) return running;
   const offered = offer.images?.get(running.image ?? "")?.versions ?? [];
-  const fitting = offered.filter(
+  let fitting = offered.filter(
     (entry) => isLive(entry, setting.now) && suitsPool(running.version, worker, kubelet, offer)(entry),
   );
-  // The image's strategy binds maintenance, and not the Shoot's owner.
-  return forced(running, fitting, [updateStrategyOf(offer, running.image), "major"], setting);
+  for (;;) {
+    // The image's strategy binds maintenance, and not the Shoot's owner.
+    const next = forced(running, fitting, [updateStrategyOf(offer, running.image), "major"], setting);
+    if (next === running || setting.hasImage(pool, next.version)) return next;
+    fitting = fitting.filter(({ version }) => version !== next.version);
+  }
 }
 
 function stepFrom(versions: Versions, setting: CourseSetting): Versions {
   const controlPlane = nextKubernetes(versions.controlPlane, setting);
-  const pools = versions.pools.map(({ worker, kubernetes: own, image }) => {
+  const pools = versions.pools.map(({ worker, kubernetes: own, image }, index) => {
     const kubernetes = own && nextKubernetes(own, setting, controlPlane);
     const kubelet = (kubernetes ?? controlPlane).version;
-    return { worker, kubernetes, image: image && nextImage(image, worker, kubelet, setting) };
+    return { worker, kubernetes, image: image && nextImage(image, worker, index, kubelet, setting) };
   });
   return { controlPlane, pools };
 }

@@ -1,9 +1,14 @@
 // A Shoot's next step, field by field.
+import { applyEdits } from "../../../engine/edit.js";
+import type { Engine } from "../../../engine/engine.js";
 import type { FieldPath } from "../../../engine/field-path.js";
-import { isBeingDeleted } from "../../../engine/kube-object.js";
+import { readAs } from "../../../engine/kind.js";
+import { isBeingDeleted, type KubeObject } from "../../../engine/kube-object.js";
+import { lazy } from "../../../engine/memoize.js";
 import { show } from "../../../engine/wording.js";
 import { writtenAt } from "../../../engine/written.js";
 import type { Goal, NextSteps, Obstacle, Step, Upgrader } from "../../../upgrade/upgrader.js";
+import { isAvailabilityRule } from "../images/availability.js";
 import { kubernetesPath, workersPath } from "../paths.js";
 import { anyShoot, type WholeShootView } from "../server/kind.js";
 import { describeVersion } from "../server/offer.js";
@@ -78,7 +83,29 @@ function whyStuck(running: Running, setting: CourseSetting): string | undefined 
   return `${subject} ${state}, and ${profile} has no later version that it can move to`;
 }
 
-function stepsOf(shoot: WholeShootView, stored: WholeShootView | undefined, goal: Goal): Omit<NextSteps, "purpose"> {
+function imageTest(shoot: WholeShootView, engine: Engine): CourseSetting["hasImage"] {
+  const { object, circumstances } = shoot;
+  const kind = lazy(() => engine.kindOf(object as KubeObject, circumstances.inventory));
+  const rules = lazy(() =>
+    engine.catalogue.rules.filter((rule) => isAvailabilityRule(rule) && rule.kinds.some((each) => each === kind())),
+  );
+  return (index, version) => {
+    const [pool, provider] = [shoot.pools[index], kind()];
+    if (!pool || !provider) return true;
+    const path = imageVersionPath(pool);
+    const view = readAs(provider, applyEdits(object, [{ path, value: version }]) as KubeObject, circumstances);
+    return rules().every(
+      (rule) => ![...(rule.check?.(view) ?? [])].some((each) => each.path.toString() === path.toString()),
+    );
+  };
+}
+
+function stepsOf(
+  shoot: WholeShootView,
+  stored: WholeShootView | undefined,
+  goal: Goal,
+  engine: Engine,
+): Omit<NextSteps, "purpose"> {
   const { offer, now, faults } = shoot;
   const [fields, start] = [fieldsOf(shoot), versionsOf(shoot, stored)];
   const isUnreadable = ({ path, in: read }: VersionField): boolean => {
@@ -98,7 +125,13 @@ function stepsOf(shoot: WholeShootView, stored: WholeShootView | undefined, goal
   }
 
   // A version that expires at that very time counts, as in a plan.
-  const setting = { ...goal, until: new Date(goal.until.getTime() + 1), offer, now };
+  const setting = {
+    ...goal,
+    until: new Date(goal.until.getTime() + 1),
+    offer,
+    now,
+    hasImage: imageTest(shoot, engine),
+  };
   const course = courseFrom(start, setting);
   const [steps, obstacles]: [Step[], Obstacle[]] = [[], []];
   for (const { path, pool, in: read } of fields) {
@@ -128,6 +161,6 @@ export const shootUpgrader: Upgrader = {
     const views = isBeingDeleted(request.object)
       ? undefined
       : engine.views(anyShoot, { ...request, written: request.object });
-    return views && { purpose: views.view.spec.purpose ?? "", ...stepsOf(views.view, views.old, goal) };
+    return views && { purpose: views.view.spec.purpose ?? "", ...stepsOf(views.view, views.old, goal, engine) };
   },
 };
