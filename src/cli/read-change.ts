@@ -1,6 +1,7 @@
 import type { ChangeOptions, Changes, ChangeSetting } from "../change/change.js";
 import type { SnapshotScope } from "../change/cluster-snapshot.js";
 import { readChanges } from "../change/read-change.js";
+import type { EditedInput } from "../edit/bystanders.js";
 import { InputError } from "../engine/input-error.js";
 import { STANDARD_INPUT_PATH } from "../input/files.js";
 import { openKindsOf } from "../plan/planner.js";
@@ -30,9 +31,27 @@ export function forEditing(paths: readonly string[], flag: string): Pick<ChangeS
   return { streams: new Map() };
 }
 
-/** For a further reading, whose warnings would only repeat. */
-export function quietly<S extends ChangeSetting>(setting: S): S {
-  return { ...setting, warn: () => undefined, note: () => undefined };
+/** How a command that edits files reads them again. Its warnings would only repeat. */
+export function editedInput(
+  paths: readonly string[],
+  options: ChangeOptions & ClusterOptions,
+  setting: ChangeSetting & SnapshotScope,
+  context: Context,
+): EditedInput {
+  const quiet = { ...setting, warn: () => undefined, note: () => undefined };
+  return {
+    paths,
+    hasExclusions: options.exclude !== undefined,
+    warn: setting.warn,
+    readAgain: () => readChangesAndCluster(paths, options, quiet, context),
+    readRepository: () =>
+      readChangesAndCluster(
+        [],
+        { ...options, exclude: [] },
+        { ...quiet, findsRelated: false, keepGoing: true },
+        context,
+      ),
+  };
 }
 
 /** Reads the files, and the cluster too if the options name one. As for kubectl, its context sets the namespace. */

@@ -3,9 +3,10 @@ import type { Changes, GivenObject } from "../change/change.js";
 import type { Engine } from "../engine/engine.js";
 import { counterpartOf } from "../engine/entry-identity.js";
 import { FieldPath } from "../engine/field-path.js";
-import { isList, isObject, sameJson, valueAt } from "../engine/json.js";
-import { labelOfObject, referenceTo } from "../engine/kube-object.js";
+import { isList, isObject, sameJson, stringAt, valueAt } from "../engine/json.js";
+import { isDump, labelOfObject, referenceTo } from "../engine/kube-object.js";
 import { groupBy } from "../engine/lists.js";
+import { memoize } from "../engine/memoize.js";
 import type { Remedy } from "../engine/remedy.js";
 import { show } from "../engine/wording.js";
 import type { Position } from "../input/source.js";
@@ -38,6 +39,18 @@ export function isToBeWritten({ isBlocked, whyLeft }: FieldEdit): boolean {
 export function objectsOf({ landscapes }: Changes): GivenObject[] {
   return landscapes.flatMap(({ given }) => given);
 }
+
+const SHARES_STORED_OBJECT =
+  "several sources deploy an object of this name, and the dump or cluster is that of only one; leave out the others with --exclude";
+
+/** The objects of different landscapes that were all paired with the same object of a dump or cluster. */
+export const sharingStoredObjects: (changes: Changes) => ReadonlySet<GivenObject> = memoize((changes: Changes) => {
+  const [{ identities }, ...others] = changes.landscapes;
+  const paired = others.length > 0 ? objectsOf(changes).filter(({ oldObject }) => oldObject && isDump(oldObject)) : [];
+  const keyOf = ({ object, oldObject }: GivenObject): string =>
+    `${identities.of(object) ?? ""} ${stringAt(oldObject, ["metadata", "uid"]) ?? ""}`;
+  return new Set([...groupBy(paired, keyOf).values()].filter(({ length }) => length > 1).flat());
+});
 
 /** For a path of the manifest, and not of the object that it is merged into. */
 export function positionIn({ object, manifest }: GivenObject, path: FieldPath): Position {
@@ -91,6 +104,7 @@ export class Tracer {
     const { object } = given.manifest;
     const rewrite = file?.rewrite(position, object, path.segments, remedy);
     const edit = { given, path, remedy, origin, file, rewrite, position };
+    if (sharingStoredObjects(this.changes).has(given)) return { ...edit, whyLeft: SHARES_STORED_OBJECT };
     if (valueAt(object, path.segments) === undefined)
       return { ...edit, whyLeft: "no file gives this value; write it in the manifest" };
     if (wouldOverwrite(object, path.segments, remedy))
@@ -101,17 +115,17 @@ export class Tracer {
   }
 
   /**
-   * Leaves the edits whose line also supplies a field that is to stay, or to get another value. Once some of an object's edits
-   * are left, `whyNot` is asked about the rest. `alsoFed` are further objects that the same files may supply.
+   * Gives the edits to write. It leaves those whose line also supplies a field that is to stay, or to get another value. Once
+   * some of an object's edits are left, `whyNot` is asked about the rest.
    */
-  leaveShared(
+  settle(
     edits: readonly FieldEdit[],
+    bystanders: readonly GivenObject[],
     whyNot: (given: GivenObject, rest: readonly FieldEdit[]) => string | undefined = () => undefined,
-    alsoFed: readonly GivenObject[] = [],
-  ): void {
+  ): FieldEdit[] {
     const { changes, engine } = this;
     // Other kinds may hold the line themselves, so only the proof looks at them.
-    const objects = [...objectsOf(changes), ...alsoFed].filter(({ object }) =>
+    const objects = [...objectsOf(changes), ...bystanders].filter(({ object }) =>
       engine.kindOf(object, changes.landscapes[0].inventory),
     );
     const byObject = groupBy(edits, ({ given }) => given);
@@ -137,6 +151,7 @@ export class Tracer {
         for (const edit of rest) edit.whyLeft = reason;
       }
     }
+    return edits.filter(isToBeWritten);
   }
 
   private trace(given: GivenObject, path: FieldPath): TracedField & { file?: TextFile; offset?: number } {

@@ -75,16 +75,14 @@ function holderTest(
   };
 }
 
-/** Empty if exactly the intended fields have changed. */
-export function surprisesIn(after: Changes, before: Changes, edits: readonly FieldEdit[]): Surprise[] {
-  const problem = after.problems[before.problems.length];
-  if (problem) return [{ reason: `the result cannot be read: ${show(describeProblem(problem))}` }];
-  const unread = after.unread.find(({ file }) => !before.unread.some((each) => each.file === file));
-  if (unread) return [{ reason: `${show(unread.file)} could no longer be followed` }];
-
-  const [objects, byObject] = [objectsOf(before), groupBy(edits, ({ given }) => given)];
+function compare(
+  objects: readonly GivenObject[],
+  after: readonly GivenObject[],
+  edits: readonly FieldEdit[],
+): { surprises: Surprise[]; others: GivenObject[] } {
+  const byObject = groupBy(edits, ({ given }) => given);
   const holdsEdit = holderTest(objects, edits);
-  const found = groupBy(objectsOf(after).reverse(), (given) => keyOf(given.manifest.object, given));
+  const found = groupBy(after.toReversed(), (given) => keyOf(given.manifest.object, given));
   const surprises = objects.flatMap((given): Surprise | [] => {
     const own = byObject.get(given) ?? [];
     const intended = withEdits(given.manifest.object, own);
@@ -95,6 +93,25 @@ export function surprisesIn(after: Changes, before: Changes, edits: readonly Fie
     const effect = own.some(({ path }) => path.toString() === field) ? "not get its new value" : "change too";
     return { given, reason: `${show(field)} of ${showObject(given)} would ${effect}` };
   });
-  const added = [...found.values()].flat().map((given) => ({ reason: `${showObject(given)} would be added` }));
-  return [...surprises, ...added];
+  return { surprises, others: [...found.values()].flat() };
+}
+
+/** Empty if exactly the intended fields have changed. */
+export function surprisesIn(after: Changes, before: Changes, edits: readonly FieldEdit[]): Surprise[] {
+  const problem = after.problems[before.problems.length];
+  if (problem) return [{ reason: `the result cannot be read: ${show(describeProblem(problem))}` }];
+  const unread = after.unread.find(({ file }) => !before.unread.some((each) => each.file === file));
+  if (unread) return [{ reason: `${show(unread.file)} could no longer be followed` }];
+
+  const { surprises, others } = compare(objectsOf(before), objectsOf(after), edits);
+  return [...surprises, ...others.map((given) => ({ reason: `${showObject(given)} would be added` }))];
+}
+
+/** Empty if the repository has all of them as they were. */
+export function surprisesAmong(
+  bystanders: readonly GivenObject[],
+  repository: Changes,
+  edits: readonly FieldEdit[],
+): Surprise[] {
+  return compare(bystanders, objectsOf(repository), edits).surprises;
 }

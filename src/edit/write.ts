@@ -1,17 +1,26 @@
-// Writes edits and proves them. In the end every file has its edits, or none has.
+// Writes edits and proves them. After each try every file has its edits, or none has.
 import { accessSync, constants, readFileSync } from "node:fs";
+import { resolve } from "node:path";
 import { setImmediate as nextTurn } from "node:timers/promises";
-import type { Changes } from "../change/change.js";
+import type { Changes, GivenObject } from "../change/change.js";
 import { InputError } from "../engine/input-error.js";
 import { groupBy } from "../engine/lists.js";
 import { messageOf, show } from "../engine/wording.js";
 import { replaceFile, StagedFiles } from "../process/replace-file.js";
 import { SIGNALS } from "../repository/scratch.js";
+import type { EditedInput } from "./bystanders.js";
 import type { FieldEdit } from "./field-edit.js";
-import { surprisesIn, type Surprise } from "./proof.js";
+import { surprisesAmong, surprisesIn, type Surprise } from "./proof.js";
 import type { TextFile } from "./text-file.js";
 
-export interface WriteResult {
+/** The state before the edits. */
+interface Start {
+  readonly input: EditedInput;
+  readonly changes: Changes;
+  readonly bystanders: readonly GivenObject[];
+}
+
+interface WriteResult {
   /** The repository as it is now. */
   readonly changes: Changes;
   /** With any, the files are as they were. */
@@ -63,14 +72,13 @@ function listenForSignals(listener: (signal: NodeJS.Signals) => void): () => voi
   };
 }
 
-async function prove(
-  edits: readonly FieldEdit[],
-  before: Changes,
-  readAgain: () => Promise<Changes>,
-): Promise<WriteResult> {
+async function prove(edits: readonly FieldEdit[], { input, changes: before, bystanders }: Start): Promise<WriteResult> {
   try {
-    const after = await readAgain();
-    const surprises = surprisesIn(after, before, edits);
+    const after = await input.readAgain();
+    const surprises = [
+      ...surprisesIn(after, before, edits),
+      ...(bystanders.length > 0 ? surprisesAmong(bystanders, await input.readRepository(), edits) : []),
+    ];
     return { changes: surprises.length > 0 ? before : after, surprises };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
@@ -79,11 +87,7 @@ async function prove(
 }
 
 /** A signal restores the files, and then ends the process as it would have. */
-export async function writeEdits(
-  edits: readonly FieldEdit[],
-  before: Changes,
-  readAgain: () => Promise<Changes>,
-): Promise<WriteResult> {
+async function tryEdits(edits: readonly FieldEdit[], start: Start): Promise<WriteResult> {
   const [contents, staged] = [contentsAfter(edits), new StagedFiles()];
   // A rename that is under way could land after the restoring, so a signal waits for the writing.
   let waiting: NodeJS.Signals[] | undefined = [];
@@ -99,14 +103,14 @@ export async function writeEdits(
     result = await write(contents, staged).then(
       () => undefined,
       (error: unknown) => ({
-        changes: before,
+        changes: start.changes,
         surprises: [{ reason: `a file cannot be written: ${show(messageOf(error))}` }],
       }),
     );
     const [signal] = waiting;
     waiting = undefined;
     if (signal) interrupt(signal);
-    return (result ??= await prove(edits, before, readAgain));
+    return (result ??= await prove(edits, start));
   } finally {
     if (result?.surprises.length !== 0) restore(contents.keys(), staged);
     // A signal that came during synchronous work is delivered in the next turn.
@@ -115,8 +119,28 @@ export async function writeEdits(
   }
 }
 
-/** For an edit of a write that failed. */
-export function describeSurprises([first, ...others]: readonly Surprise[]): string {
-  const more = others.length > 0 ? `, and ${others.length} more objects would not be as intended` : "";
-  return `every file is as it was, because ${first?.reason ?? ""}${more}`;
+/** An object's own edits come first, then those in the files of its source. */
+function leaveSuspects(edits: readonly FieldEdit[], surprises: readonly Surprise[]): void {
+  const byObject = groupBy(edits, ({ given }): GivenObject | undefined => given);
+  for (const { given, reason } of surprises) {
+    const isInput = ({ position }: FieldEdit): boolean =>
+      given?.source?.build.inputs.has(resolve(position.file)) ?? true;
+    for (const edit of byObject.get(given) ?? edits.filter(isInput))
+      edit.whyLeft = `the edit was taken back, because ${reason}`;
+  }
+}
+
+/**
+ * Gives the input as it is afterwards. `settle` gives the edits that are still to be written. One unexpected effect must
+ * not hold back all of them, so the others get a second try.
+ */
+export async function writeEdits(settle: () => FieldEdit[], start: Start): Promise<Changes> {
+  for (const isLastTry of [false, true]) {
+    const edits = settle();
+    if (edits.length === 0) break;
+    const { changes, surprises } = await tryEdits(edits, start);
+    if (surprises.length === 0) return changes;
+    leaveSuspects(edits, isLastTry ? surprises.slice(0, 1).map(({ reason }) => ({ reason })) : surprises);
+  }
+  return start.changes;
 }

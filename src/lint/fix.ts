@@ -1,8 +1,7 @@
 // `lint --fix`: makes the edits that findings state as their remedy.
-import { resolve } from "node:path";
 import type { Change, Changes, GivenObject } from "../change/change.js";
+import { bystandersOf, type EditedInput } from "../edit/bystanders.js";
 import { isToBeWritten, Tracer, type FieldEdit } from "../edit/field-edit.js";
-import type { Surprise } from "../edit/proof.js";
 import { writeEdits } from "../edit/write.js";
 import { RuleError } from "../engine/engine.js";
 import { FieldPath } from "../engine/field-path.js";
@@ -51,42 +50,20 @@ function fixesOf(given: GivenObject, change: Change, tracer: Tracer, setting: Fi
   });
 }
 
-/** An object's own fixes come first, then those in the files of its source. */
-function leaveSuspects(fixes: readonly Fix[], surprises: readonly Surprise[]): void {
-  const byObject = groupBy(fixes, ({ given }): GivenObject | undefined => given);
-  for (const { given, reason } of surprises) {
-    const isInput = ({ position }: Fix): boolean => given?.source?.build.inputs.has(resolve(position.file)) ?? true;
-    for (const fix of byObject.get(given) ?? fixes.filter(isInput))
-      fix.whyLeft = `the edit was taken back, because ${reason}`;
-  }
-}
-
-/** One unexpected effect must not hold back all fixes, so the others get a second try. */
 async function applyFixes(
   fixes: readonly Fix[],
   changes: Changes,
   tracer: Tracer,
   setting: FixSetting,
-  readAgain: () => Promise<Changes>,
+  input: EditedInput,
 ): Promise<Changes> {
   for (const own of groupBy(fixes.filter(isToBeWritten), ({ given }) => given).values())
     leaveReplacing(own, own[0] as Fix, setting);
-  for (const isLastTry of [false, true]) {
-    tracer.leaveShared(fixes);
-    const open = fixes.filter(isToBeWritten);
-    if (open.length === 0) break;
-    const { changes: after, surprises } = await writeEdits(open, changes, readAgain);
-    if (surprises.length === 0) return after;
-    leaveSuspects(open, isLastTry ? surprises.slice(0, 1).map(({ reason }) => ({ reason })) : surprises);
-  }
-  return changes;
+  const bystanders = fixes.some(isToBeWritten) ? await bystandersOf(input, changes) : [];
+  return writeEdits(() => tracer.settle(fixes, bystanders), { input, changes, bystanders });
 }
 
-export async function fixChanges(
-  start: Changes,
-  setting: FixSetting,
-  readAgain: () => Promise<Changes>,
-): Promise<FixResult> {
+export async function fixChanges(start: Changes, setting: FixSetting, input: EditedInput): Promise<FixResult> {
   let result: FixResult = { changes: start, fixed: [], left: [] };
   for (let round = 0; round < MOST_ROUNDS; round++) {
     const { changes: before, fixed } = result;
@@ -94,7 +71,7 @@ export async function fixChanges(
     const fixes = before.landscapes.flatMap((change) =>
       change.given.flatMap((given) => fixesOf(given, change, tracer, setting)),
     );
-    const changes = fixes.length > 0 ? await applyFixes(fixes, before, tracer, setting, readAgain) : before;
+    const changes = fixes.length > 0 ? await applyFixes(fixes, before, tracer, setting, input) : before;
     for (const { given, finding, position, remedy } of fixes.filter(isToBeWritten))
       fixed.push({ ...finding, remedy, position, object: referenceTo(given.object) });
     const left = fixes.flatMap(({ position, finding, whyLeft }) =>

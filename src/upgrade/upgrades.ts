@@ -1,7 +1,7 @@
 // The next step of a fleet: which fields change, what refuses that, and what it does to machines.
 import { predictApply } from "../change/apply/predict.js";
 import type { Change, Changes, ChangeSetting, GivenObject, Transition } from "../change/change.js";
-import { isToBeWritten, positionIn, Tracer, type FieldEdit } from "../edit/field-edit.js";
+import { positionIn, sharingStoredObjects, Tracer, type FieldEdit } from "../edit/field-edit.js";
 import { applyEdits } from "../engine/edit.js";
 import { counterpartOf } from "../engine/entry-identity.js";
 import { FieldPath } from "../engine/field-path.js";
@@ -36,14 +36,16 @@ interface Examined extends Candidate, NextSteps {
   readonly object: PlannedObject;
 }
 
-function candidatesIn({ landscapes }: Changes, { withFleet }: UpgradeSetting): Candidate[] {
+function candidatesIn(changes: Changes, { withFleet }: UpgradeSetting): Candidate[] {
+  const { landscapes } = changes;
+  const sharing = sharingStoredObjects(changes);
   const inFiles = landscapes.flatMap((change) =>
     change.given.map((given) => ({
       change,
       given,
       written: change.identities.withNamespace(given.manifest.object),
       // An earlier file says nothing about the step after this one.
-      stored: given.oldObject && isDump(given.oldObject) ? given.oldObject : undefined,
+      stored: given.oldObject && isDump(given.oldObject) && !sharing.has(given) ? given.oldObject : undefined,
     })),
   );
   if (!withFleet) return inFiles;
@@ -135,11 +137,10 @@ export class UpgradePlanner {
     this.result = { goal: setting.goal, checked: chosen.length, upgrades, unplanned, unread: changes.unread };
   }
 
-  /** The edits to write. The others get their reason. `alsoFed` are further objects that the same files may supply. */
-  settle(alsoFed: readonly GivenObject[] = []): FieldEdit[] {
+  /** The edits to write. The others get their reason. */
+  settle(bystanders: readonly GivenObject[] = []): FieldEdit[] {
     const edits = this.result.upgrades.flatMap(({ edit }) => edit ?? []);
-    this.tracer.leaveShared(edits, (given, rest) => this.whyNotAlone(given, rest), alsoFed);
-    return edits.filter(isToBeWritten);
+    return this.tracer.settle(edits, bystanders, (given, rest) => this.whyNotAlone(given, rest));
   }
 
   private whyNotAlone(given: GivenObject, rest: readonly FieldEdit[]): string | undefined {

@@ -60,6 +60,20 @@ const cases: Record<string, { files: (version: string) => Record<string, string>
     args: ["base"],
     left: /garden-a\/shop.*not chosen/,
   },
+  "a base without a namespace as a path": {
+    files: () => ({
+      ...based(shootOn(FROM).replace("  namespace: garden-dev\n", "")),
+      ...overlay("a"),
+      ...overlay("b"),
+    }),
+    args: ["base", "--namespace=garden-a"],
+    left: /garden-b\/shop.*not chosen/,
+  },
+  "a base that an excluded overlay shares": {
+    files: () => ({ ...based(shootOn(FROM)), ...overlay("a"), ...overlay("b") }),
+    args: ["--exclude=b/**"],
+    left: /garden-b\/shop.*not chosen/,
+  },
   "a path that a kustomization only lists": { files: (v) => based(shootOn(v)), args: ["base"] },
   "an inline patch that repeats the base": {
     files: (v) => ({ ...based(shootOn(FROM)), ...overlay("a", { patches: [patch(VERSION, v)] }), ...overlay("b") }),
@@ -118,7 +132,7 @@ const cases: Record<string, { files: (version: string) => Record<string, string>
       "shoots/tools.yaml": yaml(settings("ConfigMap", "tools", { kubectl: "${VERSION}" })),
       "clusters/a.yaml": fluxWith({ substitute: { VERSION: FROM } }),
     }),
-    left: /^every file is as it was, because "data.kubectl" of "ConfigMap flux-system\/tools".* would change too$/,
+    left: /^the edit was taken back, because "data.kubectl" of "ConfigMap flux-system\/tools".* would change too$/,
   },
   "a version in two variables": {
     files: () => ({
@@ -272,6 +286,37 @@ withRenderers("lint --fix keeps the fixes that work", async (t, renderers) => {
   t.match(stderr, /chart\/values.yaml:\d+:10: .* was taken back, because .* would not get its new value/);
 });
 
+withRenderers("lint --fix on a path spares the overlays that build on it", async (t, renderers) => {
+  const files = {
+    ...PROFILE,
+    ...based(shootOn(TO).replace(/  cloudProfile:.*\n(    .*\n)*/, "  cloudProfileName: openstack\n")),
+    ...overlay("a", { patches: [patch("/spec/cloudProfileName", "other")] }),
+  };
+  const { cwd } = repositoryWith(t, files);
+  const { stderr } = await asJson(["lint", "base", "--fix", NOW], { cwd, env: { PATH: pathWith(renderers) } });
+  t.strictSame(contentsOf(cwd, files), files);
+  t.match(stderr, /taken back, because "spec.cloudProfile.name" of "Shoot garden-a\/shop".* would change too/);
+});
+
+withRenderers("one garden's dump does not decide another garden's line", async (t, renderers) => {
+  const garden = (name: string, version: string) => ({
+    [`${name}/shoot.yaml`]: shootOn(version),
+    [`${name}/kustomization.yaml`]: yaml({ resources: ["shoot.yaml"] }),
+  });
+  const { cwd } = repositoryWith(t, { ...PROFILE, ...garden("dev", TO), ...garden("prod", FROM) });
+  const dump = join(folderFor(t), "dump.yaml");
+  writeFileSync(dump, shootOn(TO).replace("\nspec:", '\n  uid: a\n  resourceVersion: "7"\nspec:'));
+  const options = { cwd, env: { PATH: pathWith(renderers) } };
+  const upgrade = (...args: string[]) =>
+    asJson(["upgrade", "--to=1.34", "--write", NOW, "--old", dump, ...args], options);
+  const reason = /several sources deploy an object of this name/;
+  t.match((await asJson(["lint", "--fix", NOW, "--old", dump], options)).stderr, reason);
+  t.match(await upgrade(), { status: 1, upgrades: [{ reason }, { reason }] });
+  t.match(await upgrade("--exclude=prod/**"), { status: 0 });
+  const wanted = { ...garden("dev", "1.34.2"), ...garden("prod", FROM) };
+  t.strictSame(contentsOf(cwd, wanted), wanted);
+});
+
 const statusOf = (git) => git("status", "--porcelain").toString();
 
 function program(folder: string, name: string, script: string) {
@@ -330,7 +375,7 @@ t.test("a file that does not fit on the disk changes none", async (t) => {
   ];
   t.match(await run("bash", args, { cwd }), {
     status: 1,
-    stdout: /as it was, because a file cannot be written: "EFBIG/,
+    stdout: /taken back, because a file cannot be written: "EFBIG/,
   });
   t.equal(statusOf(git), "");
 });

@@ -82,6 +82,12 @@ const cases: {
   },
   { name: "and not before", shoot: shootOn("1.32.9", { image: "1592.9.0" }), steps: ["shop 1.32.9 1.33.4"] },
   {
+    name: "not an image that the region lacks",
+    profile: profileWith().replace(/(version: 1877.4.0\n\s+regions:\n\s+- name:) eu-1/, "$1 eu-2"),
+    shoot: shootOn("1.33.4", { image: "1443.3.0" }),
+    steps: ["shop web gardenlinux 1443.3.0 1592.9.0"],
+  },
+  {
     name: "the image's strategy",
     profile: profileWith({ updateStrategy: "minor" }),
     shoot: shootOn("1.33.4", { image: "1443.3.0" }),
@@ -288,7 +294,7 @@ t.test("a shared line", async (t) => {
   });
 });
 
-t.test("the proof takes back an edit that does not arrive", async (t) => {
+t.test("the proof takes back an edit that does not arrive, and keeps the others", async (t) => {
   const files = {
     "a.yaml": shootOn("1.32.9", { name: "a" }),
     "b.yaml": shootOn("${VERSION:=1.32.9}", { name: "b" }),
@@ -296,10 +302,11 @@ t.test("the proof takes back an edit that does not arrive", async (t) => {
   };
   const { upgrade, contents } = fleet(t, files);
   const { status, upgrades } = await upgrade("--write", "--substitute=env");
-  t.strictSame([status, contents(), upgrades.map(({ written }) => written)], [1, files, [false, false]]);
+  const wanted = { ...files, "a.yaml": shootOn("1.33.4", { name: "a" }) };
+  t.strictSame([status, contents(), upgrades.map(({ written }) => written)], [1, wanted, [true, false]]);
   t.equal(
-    upgrades[0].reason,
-    'every file is as it was, because "spec.kubernetes.version" of "Shoot garden-dev/b" would not get its new value',
+    upgrades[1].reason,
+    'the edit was taken back, because "spec.kubernetes.version" of "Shoot garden-dev/b" would not get its new value',
   );
 });
 

@@ -6,7 +6,7 @@ import type { Context } from "../context.js";
 import { ExitCode } from "../exit-code.js";
 import { printReport, startReport } from "../findings.js";
 import type { ClusterOptions, FindingsOptions, PolicyOptions } from "../options.js";
-import { forEditing, namesCluster, quietly, readChangesAndCluster } from "../read-change.js";
+import { editedInput, forEditing, namesCluster, readChangesAndCluster } from "../read-change.js";
 import { loadSetup } from "../setup.js";
 
 export type LintOptions = ChangeOptions & ClusterOptions & FindingsOptions & PolicyOptions & { fix?: boolean };
@@ -24,9 +24,8 @@ export async function runLint(paths: readonly string[], options: LintOptions, co
   if (options.fix) {
     const { fixChanges } = await import("../../lint/fix.js");
     const { appendixOf } = await import("../../report/findings/fixed.js");
-    const result = await fixChanges(changes, { ...setup, onlyNew: options.onlyNew }, () =>
-      readChangesAndCluster(paths, options, quietly(setting), context),
-    );
+    const input = editedInput(paths, options, setting, context);
+    const result = await fixChanges(changes, { ...setup, onlyNew: options.onlyNew }, input);
     result.left.forEach(setup.warn);
     if (result.fixed.length > 0 && !["text", "json"].includes(options.format))
       setup.note(`fixed ${count(result.fixed.length, "finding")}`);
