@@ -70,6 +70,7 @@ function convertDuration(value: unknown): unknown {
 
 function convertField(key: string, value: unknown): unknown {
   if (value === false && FALSE_MEANS_ABSENT.includes(key)) return undefined;
+  if (value === 0 && key === "bindPort") return undefined;
   if (ARGUMENT_LISTS.includes(key) && isObject(value)) {
     return Object.keys(value)
       .sort()

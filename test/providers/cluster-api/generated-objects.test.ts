@@ -1,4 +1,4 @@
-import { gpuPatch, planePatch, SPEC, variable } from "../../support/class-patches.js";
+import { gpuPatch, planePatch, schemaOf, SPEC, variable } from "../../support/class-patches.js";
 import { fleet, renamed } from "../../support/cluster-api-plan.js";
 import { edited } from "../../support/examples.js";
 import { testRule } from "../../support/rule-tester.js";
@@ -8,6 +8,7 @@ const RULE = "cluster-api/generated-object";
 const OPERATION = "spec.patches[6].definitions[0].jsonPatches[0]";
 const [TEMPLATE, CONTROL_PLANE] = ["spec.controlPlane.templateRef", "spec.topology.controlPlane"];
 const SETTINGS = "kubeadmConfigSpec/clusterConfiguration";
+const OWNER = `${schemaOf(fleet.clusterClass.spec.variables.findIndex(({ name }) => name === "owner"))}/default`;
 const file = { path: "/etc/motd", content: "a" };
 const surge = (maxSurge: number) => ({ strategy: { rollingUpdate: { maxSurge } } });
 const movedTo = (field: string, value: unknown) => ({
@@ -31,6 +32,11 @@ testRule(RULE, { base: "valid/cluster-class", before: {}, context: [fleet.cluste
   { name: "a new template", ...movedTo("kubeadmConfigSpec/verbosity", 4) },
   { name: "with another certificatesDir", ...movedTo(`${SETTINGS}/certificatesDir`, "/srv/pki"), deny: [TEMPLATE] },
   { name: "with external etcd", ...movedTo(`${SETTINGS}/etcd/external`, externalEtcd), deny: [TEMPLATE] },
+  {
+    name: "a new default, of which the Cluster has stored the earlier",
+    before: { ...planePatch(`${SETTINGS}/certificatesDir`, { valueFrom: { variable: "owner" } }), [OWNER]: "/a" },
+    change: { [OWNER]: "/b" },
+  },
   { name: "a template's own mistake is reported there", ...movedTo("kubeadmConfigSpec/files", [file, file]) },
 ]);
 
@@ -55,6 +61,11 @@ testRule(RULE, { base: "valid/topology-cluster", context: [fleet.clusterClass] }
       'with the patch "extra", Cluster API refuses the KubeadmControlPlane that it generates, at spec.kubeadmConfigSpec.clusterConfiguration.controlPlaneEndpoint: controlPlaneEndpoint cannot change from "a.example:6443" to (hidden); undo that, or create a new cluster',
   },
   { name: "a placeholder may give the same", ...withEndpoint("${ENDPOINT}") },
+  {
+    name: "a placeholder may leave a patch off",
+    context: classWith(gpuPatch({ path: `${SPEC}/files`, value: [file, file] }, { enabledIf: '{{ ne .owner "a" }}' })),
+    change: variable("owner", "${OWNER}"),
+  },
   { name: "no surge with three replicas", context: withoutSurge },
   { name: "with one", context: withoutSurge, change: replicas(1), deny: [CONTROL_PLANE] },
   { name: "with a count that is filled later", context: withoutSurge, change: replicas("${COUNT}") },

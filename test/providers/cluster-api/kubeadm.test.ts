@@ -181,6 +181,16 @@ testRule("cluster-api/control-plane-immutable", { base: CONTROL_PLANE, before: {
     before: { ...oldControlPlane, [settings]: { clusterName: "harbour" } },
     change: { [settings]: null },
   },
+  {
+    name: "or only a port of 0",
+    before: { ...oldControlPlane, [`${config}/initConfiguration/localAPIEndpoint/bindPort`]: 0 },
+    change: { [`${config}/initConfiguration`]: null },
+  },
+  {
+    name: "v1beta1's timeout goes, and the stored one stays",
+    before: { ...oldControlPlane, [`${settings}/apiServer/timeoutForControlPlane`]: "20m" },
+    change: { [`${settings}/apiServer/timeoutForControlPlane`]: null },
+  },
 ]);
 
 const inV1beta1 = {

@@ -245,6 +245,7 @@ const cases: [name: string, change: Edits, expected: string, before?: Edits][] =
     { gpuMachine: { [`${SPEC}/additionalTags`]: {} } },
   ],
   ["another empty text", { gpuMachine: { [`${SPEC}/sshKeyName`]: "" } }, "ml replace? 1", onAws()],
+  ["or list", { gpuMachine: { [`${SPEC}/additionalSecurityGroups`]: [] } }, "ml replace? 1", onAws()],
   ["which a dump may have lost", { gpuMachine: { [`${SPEC}/sshKeyName`]: "" } }, "", onAws(stored)],
   ["and CAPZ does not tell from none", { gpuMachine: { [`${SPEC}/sshPublicKey`]: "" } }, ""],
   ["a field beside spec.template", { gpuMachine: { "/spec/nodeReuse": true } }, "ml replace 1"],
@@ -352,6 +353,18 @@ const cases: [name: string, change: Edits, expected: string, before?: Edits][] =
   ],
   ["and one that none does", { cluster: variable("owner", "a") }, "", { machine: null }],
   ["a missing class", { cluster: variable("owner", "a") }, ANY, { clusterClass: null }],
+  [
+    "a template that it may have",
+    { gpuConfig: { [`${SPEC}/verbosity`]: 4 } },
+    "KubeadmConfigTemplate unplanned",
+    { clusterClass: null },
+  ],
+  [
+    "a template whose file lacks its class's namespace",
+    { gpuConfig: { [`${SPEC}/verbosity`]: 4 } },
+    "KubeadmConfigTemplate unplanned",
+    { gpuConfig: { "/metadata/namespace": null } },
+  ],
   ["and replicas without it", { cluster: { [`${WEB}/replicas`]: 3 } }, "web create 1", { clusterClass: null }],
   ["a move to a missing class", { cluster: { [`${T}/classRef/namespace`]: "classes" } }, ANY],
 

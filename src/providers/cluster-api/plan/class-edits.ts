@@ -10,7 +10,7 @@ import { strategyOf } from "./deployment.js";
 import type { States } from "./objects.js";
 import { readable } from "./readable.js";
 import { templatesUsedBy } from "./stored-kinds.js";
-import { comparableMetadata, comparableTemplate, emptyTextRoll, type Context } from "./templates.js";
+import { comparableMetadata, comparableTemplate, emptyValueRoll, type Context } from "./templates.js";
 import { after, before, zonesOf, type Side } from "./topology.js";
 
 /** The same in both API versions. Health checks, timeouts and the like reach machines in place, and are left out. */
@@ -31,10 +31,10 @@ function contentOf(clusterClass: KubeObject, side: Side, context: Context): unkn
   return [contentOfParts, Object.fromEntries(schemas), patches.map(({ content }) => content)];
 }
 
-function changesEmptyTexts(clusterClass: KubeObject, context: Context): boolean {
+function changesEmptyValues(clusterClass: KubeObject, context: Context): boolean {
   return templatesUsedBy(clusterClass).some((reference) => {
     const { object, oldObject } = context.objects.find(reference, namespaceOf(clusterClass)) ?? {};
-    return object && oldObject && emptyTextRoll(oldObject, object, context).causes.length > 0;
+    return object && oldObject && emptyValueRoll(oldObject, object, context).causes.length > 0;
   });
 }
 
@@ -43,6 +43,6 @@ export const isEditedIn: (context: Context) => (clusterClass: States) => boolean
   memoize(({ object, oldObject = object }: States) => {
     if (!object || !oldObject) return false;
     const isSame = sameJson(contentOf(oldObject, before, context), contentOf(object, after, context));
-    return !isSame || changesEmptyTexts(object, context);
+    return !isSame || changesEmptyValues(object, context);
   }),
 );

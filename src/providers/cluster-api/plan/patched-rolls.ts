@@ -22,7 +22,7 @@ import {
 import { changesOf } from "./fields.js";
 import { holderOf } from "./objects.js";
 import { rolloutTimeRoll, type Roll } from "./pool.js";
-import { comparableTemplate, describeReference, emptyTextRoll, type Context } from "./templates.js";
+import { comparableTemplate, describeReference, emptyValueRoll, type Context } from "./templates.js";
 import type { Topology, TopologyPool } from "./topology.js";
 
 const STORED_DEFAULT =
@@ -146,7 +146,7 @@ function contentRolls([old, now]: Both<PoolState>, from: KubeObject, to: KubeObj
   const doubts = to.kind.endsWith("ControlPlaneTemplate")
     ? [`plan does not know which settings of a ${show(to.kind)} replace machines`]
     : [];
-  if (causes.length === 0) return [heldBy(to, emptyTextRoll(from, to, context))];
+  if (causes.length === 0) return [heldBy(to, emptyValueRoll(from, to, context))];
   return [heldBy(to, { causes, doubts, remarks: remarksOnOrder(before.value, after.value) })];
 }
 

@@ -1,18 +1,23 @@
 // Edits and deletions of templates and classes that replace no machine, or none that we know of.
+import { sameJson } from "../../../engine/json.js";
 import { isOfResource, nameOf, namespaceOf, referenceTo, type KubeObject } from "../../../engine/kube-object.js";
+import { memoize } from "../../../engine/memoize.js";
 import { showAll } from "../../../engine/wording.js";
 import type { Plan } from "../../../plan/outcome.js";
 import { isGenerated } from "../annotations.js";
 import { clusterClasses, clusters } from "../resources.js";
+import { classKeyOf } from "../server/classes.js";
 import { isEditedIn } from "./class-edits.js";
-import { isBootstrapTemplate, isMachineTemplate } from "./kinds.js";
+import { isBootstrapTemplate, isMachineTemplate, isTemplate } from "./kinds.js";
 import type { Objects, States } from "./objects.js";
 import { templatesUsedBy } from "./stored-kinds.js";
-import { templateChanges, type Context } from "./templates.js";
-import { classStatesOf } from "./topology.js";
+import { comparableTemplate, templateChanges, type Context } from "./templates.js";
+import { classStatesOf, hasTopology } from "./topology.js";
 
 const NO_CLUSTER =
   "the class or one of its templates changes, but no Cluster that uses it was found; pass the Clusters with --data or --kubeconfig";
+const MAY_BE_IN_CLASS =
+  "it changes, and may belong to a ClusterClass that was not found or is in another namespace; pass the class with --data or --kubeconfig";
 const ROTATE = "to roll the machines, copy it to a new name and change the reference";
 
 /** For each template and class, the objects that use it after the change. */
@@ -38,12 +43,35 @@ function messageFor(states: States, users: readonly KubeObject[], context: Conte
   if (!oldObject || isOnlyInClasses || !(isMachineTemplate(object) || isBootstrapTemplate(object))) return undefined;
   if (templateChanges(oldObject, object, context).length === 0) return undefined;
   return isMachineTemplate(object)
-    ? `an edit under the same name replaces no machine, and most infrastructure providers refuse it; ${ROTATE}`
-    : `an edit under the same name reaches only machines that are created later; ${ROTATE}`;
+    ? `an edit under the same name replaces no machine outside a ClusterClass, and most infrastructure providers refuse it; ${ROTATE}`
+    : `an edit under the same name reaches only machines that are created later, unless a ClusterClass uses the template; ${ROTATE}`;
+}
+
+/** The namespaces of the classes that are not at hand, and the templates that a class names in vain. */
+const gapsIn = memoize((objects: Objects) => {
+  const [namespaces, templates] = [new Set<string>(), new Set<string>()];
+  for (const { object } of objects.ofKind(clusters))
+    if (object && hasTopology(object) && !classStatesOf(object, objects)) namespaces.add(classKeyOf(object)[0]);
+  for (const { subject } of objects.ofKind(clusterClasses)) {
+    for (const reference of templatesUsedBy(subject))
+      if (!objects.find(reference, namespaceOf(subject))) templates.add(`${reference.kind} ${reference.name}`);
+  }
+  return { namespaces, templates };
+});
+
+/** For a template that nothing at hand uses. */
+function mayRollThroughClass({ object, oldObject }: States, context: Context): boolean {
+  if (!object || !oldObject || object === oldObject || !isTemplate(object) || isGenerated(object)) return false;
+  const { namespaces, templates } = gapsIn(context.objects);
+  const mayBeUsed = namespaces.has(namespaceOf(object)) || templates.has(`${object.kind} ${nameOf(object)}`);
+  return (
+    mayBeUsed && !sameJson(comparableTemplate(oldObject, context).value, comparableTemplate(object, context).value)
+  );
 }
 
 function whyUnplanned(states: States, users: readonly KubeObject[], context: Context): string | undefined {
-  if (!isOfResource(states.subject, clusterClasses)) return undefined;
+  if (!isOfResource(states.subject, clusterClasses))
+    return users.length === 0 && mayRollThroughClass(states, context) ? MAY_BE_IN_CLASS : undefined;
   if (users.length === 0) return isEditedIn(context)(states) ? NO_CLUSTER : undefined;
   return states.object ? undefined : `it is deleted, but is still the class of ${showAll(users.map(nameOf))}`;
 }
@@ -54,7 +82,7 @@ export function addTemplateNotices(plan: Plan, context: Context): void {
     const users = allUsers.get(states) ?? [];
     const reason = whyUnplanned(states, users, context);
     if (reason) plan.unplanned.push({ object: referenceTo(states.subject), reason });
-    const message = isGenerated(states.subject) ? undefined : messageFor(states, users, context);
+    const message = reason || isGenerated(states.subject) ? undefined : messageFor(states, users, context);
     if (!message) continue;
     const affected = users.map((user) => ({ object: referenceTo(user) }));
     plan.notices.push({ object: referenceTo(states.subject), message, ...(affected.length > 0 && { affected }) });

@@ -62,15 +62,15 @@ export function comparableTemplate(template: KubeObject, { engine, inventory }: 
 }
 
 /**
- * For two templates that are otherwise equal. Some providers tell an empty text from an absent one, as AWS does for
- * `sshKeyName`. The kinds that we judge do not, and a dump may have lost its empty texts.
+ * For two templates that are otherwise equal. Some providers tell an empty text or list from an absent one, as AWS does for
+ * `sshKeyName`. The kinds that we judge do not, and a dump may have lost its empty values.
  */
-export function emptyTextRoll(old: KubeObject, template: KubeObject, { engine, inventory }: Context): Roll {
+export function emptyValueRoll(old: KubeObject, template: KubeObject, { engine, inventory }: Context): Roll {
   const isComparable = !engine.kindOf(template, inventory) && !isDump(old) && !isDump(template);
   const changes = isComparable ? [...differences(old.spec, template.spec, FieldPath.of("spec"))] : [];
   return {
-    causes: changes.filter(({ from, to }) => (from ?? to) === "" && (from === undefined || to === undefined)),
-    doubts: ["an empty text differs from an absent one, unless the provider's webhook drops it"],
+    causes: changes.filter(({ from, to }) => isEmpty(from ?? to) && (from === undefined || to === undefined)),
+    doubts: ["an empty value differs from an absent one, unless the provider's webhook drops it"],
   };
 }
 

@@ -1,5 +1,6 @@
 // Judges the control plane and the bootstrap templates that a topology generates, by the rules of their own kinds.
 import { Disclosure } from "../../../engine/disclosure.js";
+import { applyEdits } from "../../../engine/edit.js";
 import { Faults } from "../../../engine/faults.js";
 import { FieldPath } from "../../../engine/field-path.js";
 import type { Inventory } from "../../../engine/inventory.js";
@@ -10,8 +11,11 @@ import type { Violation } from "../../../engine/rule.js";
 import { show } from "../../../engine/wording.js";
 import type * as Api from "../generated/types.js";
 import { kubeadmControlPlanes, kubeadmControlPlaneTemplates } from "../resources.js";
+import { classSpecOf } from "../topology/cluster-class.js";
 import { overlaps } from "../topology/expand.js";
+import { clusterVariablesOf, writtenVariablesOf } from "../topology/parts.js";
 import { isKubeadmTemplate } from "../topology/served-template.js";
+import { withDefaults } from "../topology/variable-schema.js";
 import type { Checked } from "./classes.js";
 import { expansionsOf, type PartTemplate } from "./expansions.js";
 import { faultsOf } from "./kinds.js";
@@ -41,10 +45,21 @@ function hasRightTypes(object: KubeObject): boolean {
   return faultsOf(object, ({ isWrongType }) => isWrongType === true).all.length === 0;
 }
 
+/** A placeholder is filled later. */
+function hasPlaceholder(value: unknown): boolean {
+  return value !== undefined && JSON.stringify(value).includes("${");
+}
+
+function readsPlaceholder({ steps, part }: PartTemplate): boolean {
+  const open = [...writtenVariablesOf(part)].flatMap(([name, value]) => (hasPlaceholder(value) ? [[name]] : []));
+  return steps.some(({ reads }) => reads.some((read) => open.some((name) => overlaps(read, name))));
+}
+
 /** Undefined unless all of it is known, and has the right types. */
 function generatedFrom(template: PartTemplate, circumstances: Circumstances): Generated | undefined {
   const { object, steps, part } = template;
-  if (!object || steps.some(({ problem }) => problem) || !hasRightTypes(object)) return undefined;
+  if (!object || steps.some(({ problem }) => problem) || readsPlaceholder(template) || !hasRightTypes(object))
+    return undefined;
   if (!isOfResource(object, kubeadmControlPlaneTemplates))
     return { template, view: viewOf(object, circumstances), inTemplate: ({ segments }) => segments };
   const content = valueAt(object, ["spec", "template", "spec"]);
@@ -61,9 +76,8 @@ function* misfitsIn(generated: Generated, violations: Iterable<Violation>, old?:
   const { entry } = template.part;
   const disclosure = new Disclosure(view.circumstances.printable, view.object, old?.object);
   for (const violation of violations) {
-    // A placeholder is filled later.
     const values = [view, old].map((side) => valueAt(side?.object, violation.path.segments));
-    if (values.some((value) => typeof value === "string" && value.includes("${"))) continue;
+    if (values.some((value) => typeof value === "string" && hasPlaceholder(value))) continue;
     const keys = generated.inTemplate(violation.path);
     const step = template.steps.findLast((each) => each.effect !== undefined && overlaps(each.keys, keys));
     const origin = step ? `the patch ${show(step.patch.name)}` : `the template ${show(template.reference.name)}`;
@@ -102,17 +116,38 @@ export function* generatedMisfits(state: TopologyState, circumstances: Circumsta
   }
 }
 
-/** What may not change in the control plane. */
-export function* controlPlaneChangeMisfits(
-  old: TopologyState,
-  now: TopologyState,
-  circumstances: Circumstances,
-): Generator<Misfit> {
+/** The Cluster with the defaults of its earlier class, which Cluster API has stored in it. */
+function withStoredDefaults(
+  { object }: Checked<Api.Cluster>,
+  oldClass: Checked<Api.ClusterClass>,
+): Checked<Api.Cluster> {
+  const { value: entries = [], path } = clusterVariablesOf(object);
+  const written = new Map(entries.map(({ name, value }) => [name, value]));
+  for (const [name, { schema }] of classSpecOf(oldClass.object).variables)
+    written.set(name, withDefaults(written.get(name), schema));
+  const variables = [...written].flatMap(([name, value]) => (value === undefined ? [] : { name, value }));
+  return { object: applyEdits(object, [{ path, value: variables }]) };
+}
+
+function changeMisfits(old: TopologyState, now: TopologyState, circumstances: Circumstances): Misfit[] {
   const [from, to] = [old, now].map((state) => {
     const [template] = expansionsOf(...state, ({ kind }) => kind === kubeadmControlPlaneTemplates.kind);
     return template && generatedFrom(template, circumstances);
   });
-  if (!from || !to) return;
+  if (!from || !to) return [];
   const violations = RULES.flatMap((rule) => [...(rule.checkUpdate?.(to.view, from.view) ?? [])]);
-  yield* misfitsIn(to, violations, from.view);
+  return [...misfitsIn(to, violations, from.view)];
+}
+
+/** What may not change in the control plane. A new default alone changes nothing, since the Cluster keeps the earlier one. */
+export function controlPlaneChangeMisfits(
+  old: TopologyState,
+  now: TopologyState,
+  circumstances: Circumstances,
+): Misfit[] {
+  const misfits = changeMisfits(old, now, circumstances);
+  if (misfits.length === 0) return [];
+  const [cluster, clusterClass, inventory] = now;
+  const kept = changeMisfits(old, [withStoredDefaults(cluster, old[1]), clusterClass, inventory], circumstances);
+  return kept.length > 0 ? misfits : [];
 }

@@ -1,4 +1,5 @@
 import { changeOf } from "../../../../engine/difference.js";
+import { childOf } from "../../../../engine/json.js";
 import { denyInEveryPreset } from "../../../../engine/levels.js";
 import { defineServerRule, type ServerRule } from "../../../../engine/rule.js";
 import { isV1beta1, kubeadmConfigOf } from "../../groups.js";
@@ -46,7 +47,9 @@ export const controlPlaneImmutable: ServerRule = defineServerRule({
     // In a dump, the part may hold only what an earlier Cluster API filled in, which an apply leaves there.
     for (const part of old.written ? PARTS : []) {
       const { value, path } = config.at(part);
-      if (before[part] && !after[part] && !value)
+      // An update in v1beta1 cannot remove the stored timeouts.
+      const stays = isV1beta1(view.object) && childOf(before[part], "timeouts") !== undefined;
+      if (before[part] && !after[part] && !value && !stays)
         yield { path, message: `${part} cannot be removed as a whole; keep at least one of its fields` };
     }
   },

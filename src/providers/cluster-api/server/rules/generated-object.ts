@@ -49,7 +49,7 @@ function checkClassChange(
       [cluster, clusterClass, inventory],
       circumstances,
     );
-    return Array.from(misfits, ({ inClass }) => ({ ...inClass, user }));
+    return misfits.map(({ inClass }) => ({ ...inClass, user }));
   });
   return violationsOf(conflicts);
 }
