@@ -289,7 +289,7 @@ withRenderers("lint --fix keeps the fixes that work", async (t, renderers) => {
 withRenderers("lint --fix on a path spares the overlays that build on it", async (t, renderers) => {
   const files = {
     ...PROFILE,
-    ...based(shootOn(TO).replace(/  cloudProfile:.*\n(    .*\n)*/, "  cloudProfileName: openstack\n")),
+    ...based(shootOn(TO).replace(/ {2}cloudProfile:.*\n( {4}.*\n)*/, "  cloudProfileName: openstack\n")),
     ...overlay("a", { patches: [patch("/spec/cloudProfileName", "other")] }),
   };
   const { cwd } = repositoryWith(t, files);
