@@ -28,7 +28,7 @@ export function testRule(
       const engine = new Engine(catalogue, { preset: scenario.preset }, { serverRules });
       const request = requestFor(scenario);
       const findings = engine
-        .validate(serverRules ? asApplied(request, request.inventory) : request)
+        .validate(serverRules ? asApplied(request, request.oldInventory ?? request.inventory) : request)
         .filter(({ rule }) => rule === id);
       const fieldsAt = (level: string) => findings.filter((each) => each.level === level).map((each) => each.field);
       t.strictSame({ deny: fieldsAt("deny"), warn: fieldsAt("warn") }, { deny, warn }, name);

@@ -15,15 +15,18 @@ export interface Scenario {
   change?: ExampleEdits;
   /** Related objects beside those of manifests/examples/context. */
   context?: KubeObject[];
+  /** Those before the change, if it edits them too. */
+  oldContext?: KubeObject[];
   preset?: Preset;
   subresource?: string;
   dryRun?: boolean;
 }
 
-export function requestFor({ base, before, change, context, subresource, dryRun }: Scenario): Request {
+export function requestFor({ base, before, change, context, oldContext, subresource, dryRun }: Scenario): Request {
   const oldObject = before && edited(example(base), before);
   const object = edited(oldObject ?? example(base), change);
-  return { object, oldObject, inventory: inventoryWith(context), subresource, dryRun };
+  const request = { object, oldObject, inventory: inventoryWith(context), subresource, dryRun };
+  return oldContext ? { ...request, oldInventory: inventoryWith(oldContext) } : request;
 }
 
 const engine = new Engine(catalogue, {}, { serverRules: true });

@@ -1,4 +1,5 @@
 // Any Shoot, as Gardener's own API server reads it.
+import type { Inventory } from "../../../engine/inventory.js";
 import type { Kind, View } from "../../../engine/kind.js";
 import { workersPath } from "../paths.js";
 import { ProfileLookup } from "../profile-lookup.js";
@@ -28,6 +29,11 @@ export class WholeShootView extends ShootView {
     const offer = offerFor(this.object, this.circumstances.inventory);
     const [type, wanted] = [offer?.spec.type, this.spec.provider?.type];
     return offer?.fault === undefined && (!type || !wanted || type === wanted) ? offer : undefined;
+  }
+
+  /** The related objects as they are stored. The same change may edit or delete those that the old Shoot names. */
+  get oldInventory(): Inventory {
+    return this.circumstances.oldInventory ?? this.circumstances.inventory;
   }
 
   get now(): Date {

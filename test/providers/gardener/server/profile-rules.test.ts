@@ -1,3 +1,4 @@
+import { edited } from "../../../support/examples.js";
 import { alicloudProfile, K, testServerRule, W, W1 } from "./landscape.js";
 
 const namespaced = (spec, status?) => ({
@@ -85,6 +86,23 @@ testServerRule("profile-reference", [
     change: { "/spec/cloudProfile": { name: "openstack" } },
     deny: ["spec.cloudProfile.name"],
     context: extended,
+  },
+  {
+    name: "a move to another root, from a child that the change deletes",
+    before: { ...OURS },
+    change: { "/spec/cloudProfile": { kind: "CloudProfile", name: "twin" } },
+    deny: ["spec.cloudProfile.name"],
+    context: [alicloudProfile(), alicloudProfile({ "/metadata/name": "twin" })],
+    oldContext: extended,
+  },
+  {
+    name: "a move back, away from an image of a child that the change deletes",
+    before: { ...OURS, [`${W}/machine/image`]: { name: "own", version: "1.0.0" } },
+    change: { "/spec/cloudProfile": { kind: "CloudProfile", name: "openstack" } },
+    deny: ["spec.cloudProfile.name"],
+    oldContext: extended.map((each) =>
+      edited(each, each.spec.parent && { "/spec/machineImages": [{ name: "own", versions: [{ version: "1.0.0" }] }] }),
+    ),
   },
   {
     name: "a profile that lists no zones",

@@ -77,6 +77,14 @@ testServerRule("reference", [
     deny: ["spec.credentialsBindingName"],
   },
   {
+    name: "the same, where the change deletes the SecretBinding",
+    before: OLD,
+    change: MOVED,
+    ...beside(binding("ours", "alicloud", "new")),
+    oldContext: [oldBinding],
+    deny: ["spec.credentialsBindingName"],
+  },
+  {
     name: "a missing resource",
     change: RESOURCE,
     ...beside(secret("other", {})),

@@ -1,4 +1,5 @@
 import { describeChange } from "../../../../engine/difference.js";
+import type { Inventory } from "../../../../engine/inventory.js";
 import { stringAt, sameJson } from "../../../../engine/json.js";
 import { namespaceOf } from "../../../../engine/kube-object.js";
 import { denyInEveryPreset } from "../../../../engine/levels.js";
@@ -91,10 +92,10 @@ function* checkUsable(shoot: WholeShootView): Generator<Violation> {
   }
 }
 
-function rootOf({ object, circumstances }: WholeShootView): string | undefined {
+function rootOf({ object }: WholeShootView, inventory: Inventory): string | undefined {
   const reference = profileReferenceOf(object);
   if (reference.kind === cloudProfiles.kind) return reference.name;
-  return stringAt(findProfile(reference, namespaceOf(object), circumstances.inventory), ["spec", "parent", "name"]);
+  return stringAt(findProfile(reference, namespaceOf(object), inventory), ["spec", "parent", "name"]);
 }
 
 /** What an unchanged pool uses and the new profile lacks. The other rules look up only values that change. */
@@ -135,15 +136,17 @@ export const profileReference: ServerRule = defineServerRule({
   *checkUpdate(shoot, old) {
     const [to, from] = [profileReferenceOf(shoot.object), profileReferenceOf(old.object)];
     if (to.kind === from.kind && to.name === from.name) return;
-    const [{ path }, root, oldRoot, { offer }] = [to, rootOf(shoot), rootOf(old), shoot];
+    const [{ path }, { offer, oldInventory }] = [to, shoot];
+    const [root, oldRoot] = [rootOf(shoot, shoot.circumstances.inventory), rootOf(old, oldInventory)];
     if (root && oldRoot && root !== oldRoot) {
       const message = `the profile cannot change ${describeChange(from.name, to.name)}; use CloudProfile ${show(oldRoot)} or a NamespacedCloudProfile with that parent`;
       yield { path, message };
       return;
     }
+    const oldOffer = offerFor(old.object, oldInventory);
     for (const pool of shoot.pools) {
       const before = old.poolNamed(pool.name)?.worker;
-      for (const lost of offer && before ? lostByPool(pool, before, offer, old.offer) : []) {
+      for (const lost of offer && before ? lostByPool(pool, before, offer, oldOffer) : []) {
         yield {
           path,
           message: `profile ${show(to.name)} lacks ${lost}, which pool ${show(pool.name)} uses; change the pool first`,

@@ -1,5 +1,5 @@
 import type { FieldPath } from "../../../../engine/field-path.js";
-import type { RelatedResource } from "../../../../engine/inventory.js";
+import type { Inventory, RelatedResource } from "../../../../engine/inventory.js";
 import { isObject, sameJson, stringAt, type Segment } from "../../../../engine/json.js";
 import { nameOf, namespaceOf, type KubeObject } from "../../../../engine/kube-object.js";
 import { denyInEveryPreset } from "../../../../engine/levels.js";
@@ -121,9 +121,13 @@ function* checkProfile(shoot: WholeShootView): Generator<Violation> {
   yield { path: typePath, message, needs, sameAs: [path] };
 }
 
-function bindingOf({ object, spec, circumstances }: WholeShootView, resource: RelatedResource): KubeObject | undefined {
+function bindingOf(
+  { object, spec, circumstances }: WholeShootView,
+  resource: RelatedResource,
+  inventory: Inventory = circumstances.inventory,
+): KubeObject | undefined {
   const name = resource === secretBindings ? spec.secretBindingName : spec.credentialsBindingName;
-  return name ? circumstances.inventory.get(resource, namespaceOf(object), name) : undefined;
+  return name ? inventory.get(resource, namespaceOf(object), name) : undefined;
 }
 
 function* checkBindingTypes(shoot: WholeShootView): Generator<Violation> {
@@ -165,7 +169,7 @@ export const reference: ServerRule = defineServerRule({
   },
   *checkUpdate(shoot, old) {
     if (shoot.spec.secretBindingName || old.spec.credentialsBindingName) return;
-    const [from, to] = [bindingOf(old, secretBindings), bindingOf(shoot, credentialsBindings)];
+    const [from, to] = [bindingOf(old, secretBindings, shoot.oldInventory), bindingOf(shoot, credentialsBindings)];
     if (!from || !to) return;
     const [before, after] = [[from, "secretRef"] as const, [to, "credentialsRef"] as const].map(([binding, field]) => {
       const part = (key: string): string | undefined => stringAt(binding, [field, key]);
