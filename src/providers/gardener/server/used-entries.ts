@@ -24,6 +24,14 @@ export function runningVersionOf(shoot: WholeShootView, pool?: Pool): string | u
   );
 }
 
+/** The entries that a written version may stand for, the highest first. */
+export function candidatesFor({ image, version = "" }: VersionKey, offer: Offer, now: Date): Api.ExpirableVersion[] {
+  const entry = offer.entryOf({ image, version });
+  if (entry || isFull(version)) return entry ? [entry] : [];
+  const listed = image === undefined ? offer.kubernetesVersions : offer.images?.get(image)?.versions;
+  return startingWith(listed ?? [], version).filter((each) => wasReleased(each, now));
+}
+
 export function usedVersions(shoot: WholeShootView): UsedVersion[] {
   const own = runningVersionOf(shoot);
   const isShared = shoot.pools.some((pool) => runningVersionOf(shoot, pool) === own);

@@ -1,9 +1,5 @@
-import t from "tap";
-import { Engine } from "../../../../src/engine/engine.js";
-import { catalogue } from "../../../../src/providers/index.js";
-import { edited, example, inventoryWith } from "../../../support/examples.js";
+import { edited, example } from "../../../support/examples.js";
 import { testRule, type RuleCase } from "../../../support/rule-tester.js";
-import { requestFor } from "../../../support/scenario.js";
 
 const [PAST, FUTURE] = ["2020-01-01T00:00:00Z", "2099-01-01T00:00:00Z"];
 const [PROFILE, CAPABLE] = ["context/openstack-profile", "context/openstack-capabilities-profile"];
@@ -301,20 +297,121 @@ rule(
   ]),
 );
 
-t.test("a Shoot that the same change moves on must only be applied first", async (t) => {
-  const request = requestFor({
-    base: PROFILE,
-    before: {},
-    change: NO_1_33,
-    context: [shoot({ "/spec/kubernetes/version": "1.34.2" })],
-  });
-  const findings = new Engine(catalogue, {}, { serverRules: true }).validate({
-    ...request,
-    oldInventory: inventoryWith([shoot()]),
-  });
-  t.match(findings, [{ rule: "gardener/version-in-use", level: "warn", message: /so apply the profile last$/ }]);
-  t.equal(findings.length, 1);
+const [VERSION, IMAGE] = ["/spec/kubernetes/version", `${POOL}/machine/image`];
+const ONE_POOL = { "/spec/provider/workers/1": null };
+const moves = (from: object, to: object) => ({
+  oldContext: [profile(), shoot({ ...ONE_POOL, ...from })],
+  context: [shoot({ ...ONE_POOL, ...to })],
 });
+const SWAP = { [`${K}/2/version`]: "1.33.5" };
+const NO_1877 = { [`${I}/0`]: null };
+const ON_UBUNTU = { ...ON_TEAM, ...ONE_POOL, [IMAGE]: { name: "ubuntu", version: "24.4.0" } };
+const PROMOTED = { "/spec/machineImages/-": { name: "ubuntu", versions: [{ version: "24.4.0" }] } };
+const NO_IMAGES = { "/spec/machineImages": null };
+const inUse = (verb: string, advice: string) =>
+  `Kubernetes version "1.33.4" is withdrawn, but ${verb} in use by Shoot garden-dev/shop; ${advice}`;
+rule(
+  "version-in-use",
+  edits([
+    {
+      name: "a Shoot that the same change moves on must only be applied first",
+      change: NO_1_33,
+      ...moves({}, { [VERSION]: "1.34.2" }),
+      warn: [k],
+      message: inUse("is", "that ends with this change, so apply the profile last"),
+    },
+    { name: "or deleted first", change: SWAP, oldContext: [shoot()], context: [], warn: [k] },
+    {
+      name: "it moves to a version that the edit adds",
+      change: SWAP,
+      ...moves({}, { [VERSION]: "1.33.5" }),
+      deny: [k],
+      message: inUse(
+        "is",
+        'this change ends that, but only with Kubernetes version "1.33.5" from the edited profile, so neither can be applied first; split the change: add that, move the users, then drop the old one',
+      ),
+    },
+    {
+      name: "to an image version that it adds",
+      change: { [`${I}/0/version`]: "1877.5.0" },
+      ...moves({}, { [`${IMAGE}/version`]: "1877.5.0" }),
+      deny: ["spec.machineImages"],
+    },
+    {
+      name: "to a machine type that it adds",
+      change: { ...NO_1_33, [`${T}/-`]: { name: "m2.large" } },
+      ...moves({}, { [VERSION]: "1.34.2", [`${POOL}/machine/type`]: "m2.large" }),
+      deny: [k],
+    },
+    {
+      name: "to a version that the edit takes over from the Shoot's namespaced profile",
+      change: { [`${I}/0/version`]: "1877.5.0" },
+      oldContext: [team(inherited({ version: "1877.5.0" })), shoot({ ...ON_TEAM, ...ONE_POOL })],
+      context: [team(NO_IMAGES), shoot({ ...ON_TEAM, ...ONE_POOL, [`${IMAGE}/version`]: "1877.5.0" })],
+      warn: ["spec.machineImages"],
+    },
+    {
+      name: "from a partial version",
+      before: { [`${K}/-`]: { version: "1.33.1" } },
+      change: SWAP,
+      ...moves({ [VERSION]: "1.33" }, { [VERSION]: "1.33.5" }),
+      warn: [k],
+    },
+    {
+      name: "to a partial version that both profiles complete",
+      change: { ...NO_1_33, [`${K}/-`]: { version: "1.34.3" } },
+      ...moves({}, { [VERSION]: "1.34" }),
+      warn: [k],
+    },
+    {
+      name: "to one that may stay where it is",
+      before: { [`${K}/-`]: { version: "1.33.1" } },
+      change: SWAP,
+      ...moves({}, { [VERSION]: "1.33" }),
+      warn: [k],
+      message: inUse("may be", "keep it with an expirationDate until no manifest and no cluster uses it"),
+    },
+    {
+      name: "only a pool stays behind",
+      change: NO_1_33,
+      ...moves({}, { [VERSION]: "1.34.2", [`${POOL}/kubernetes/version`]: "1.33.4" }),
+      warn: [k],
+    },
+    {
+      name: "a pool keeps the version that its manifest stops giving",
+      change: NO_1877,
+      ...moves({}, { [`${IMAGE}/version`]: null }),
+      deny: ["spec.machineImages"],
+    },
+    ...[`${IMAGE}/version`, IMAGE].map((pointer) => ({
+      name: `a linted Shoot, which gets its defaults, omits ${pointer}`,
+      change: NO_1877,
+      ...moves({ [pointer]: null }, {}),
+      warn: ["spec.machineImages"],
+    })),
+    {
+      name: "a namespaced profile moves its date to a version that the edit adds",
+      change: SWAP,
+      oldContext: [team(DATED)],
+      context: [team({ [K]: [{ version: "1.33.5", expirationDate: FUTURE }] })],
+      deny: [k],
+    },
+    {
+      name: "the parent takes over its image",
+      change: PROMOTED,
+      oldContext: [team()],
+      context: [team(NO_IMAGES)],
+      warn: ["spec.machineImages"],
+    },
+    {
+      name: "while a Shoot runs that",
+      change: PROMOTED,
+      oldContext: [team(), shoot(ON_UBUNTU)],
+      context: [team(NO_IMAGES), shoot(ON_UBUNTU)],
+      deny: ["spec.machineImages"],
+    },
+  ]),
+);
 
 const EXPIRES = { [`${K}/2/expirationDate`]: FUTURE };
 rule("upgrade-path", [

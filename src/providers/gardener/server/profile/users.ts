@@ -38,11 +38,13 @@ export function childrenOf({ object, isNamespaced }: WholeProfileView, inventory
   return isNamespaced ? [] : inventory.find(profilesByParent, nameOf(object));
 }
 
+export function shootsNaming(profile: { kind?: string }, inventory: Inventory): readonly KubeObject[] {
+  return inventory.find(shootsByProfile, keyOfProfile(profile));
+}
+
 /** Also those that use a CloudProfile through a NamespacedCloudProfile. */
 export function shootsOf(profile: WholeProfileView, inventory: Inventory): KubeObject[] {
-  return [profile.object, ...childrenOf(profile, inventory)].flatMap((each) =>
-    inventory.find(shootsByProfile, keyOfProfile(each)),
-  );
+  return [profile.object, ...childrenOf(profile, inventory)].flatMap((each) => shootsNaming(each, inventory));
 }
 
 /** The inventory with this state of the profile, whichever it holds itself. */
