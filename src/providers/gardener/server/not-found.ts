@@ -1,5 +1,7 @@
-// A repository may hold only part of a landscape. So an object counts as missing only beside others of its kind.
-import { cachedPerRevision, type Index, type Inventory, type RelatedResource } from "../../../engine/inventory.js";
+// A repository may hold only part of a landscape. So an object counts as missing only beside others of its kind,
+// or if the change removes it.
+import { cachedPerRevision, type Index, type RelatedResource } from "../../../engine/inventory.js";
+import type { Circumstances } from "../../../engine/kind.js";
 import { nameOf, namespaceOf } from "../../../engine/kube-object.js";
 import { memoize } from "../../../engine/memoize.js";
 import { nearest, show } from "../../../engine/wording.js";
@@ -12,15 +14,17 @@ const namesOf = memoize((resource: RelatedResource) => {
   return cachedPerRevision((inventory, namespace) => inventory.find(index, namespace).map(nameOf));
 });
 
-/** Undefined if the inventory has the object, or no other of its kind in the namespace. */
+/** Undefined if the inventory has the object, or if it is probably defined elsewhere. */
 export function notFound(
   resource: RelatedResource,
   namespace: string,
   name: string,
-  inventory: Inventory,
+  { inventory, oldInventory }: Circumstances,
   consequence = "",
 ): string | undefined {
   if (inventory.get(resource, namespace, name)) return undefined;
+  if (oldInventory?.get(resource, namespace, name))
+    return `${resource.kind} ${show(name)} is removed by this change${consequence}; keep it, or name another`;
   const others = namesOf(resource)(inventory, resource.namespaced ? namespace : "");
   if (others.length === 0) return undefined;
   const place = resource.namespaced ? ` of namespace ${show(namespace)}` : "";
@@ -38,7 +42,5 @@ export function profileNotFound({ object, circumstances }: WholeShootView): stri
   const { kind, name } = profileReferenceOf(object);
   const resource = [cloudProfiles, namespacedCloudProfiles].find((each) => each.kind === kind);
   const consequence = ", so versions, types, images and zones were not checked";
-  return resource && name
-    ? notFound(resource, namespaceOf(object), name, circumstances.inventory, consequence)
-    : undefined;
+  return resource && name ? notFound(resource, namespaceOf(object), name, circumstances, consequence) : undefined;
 }

@@ -62,6 +62,33 @@ testServerRule("reference", [
     change: OURS,
     ...beside(binding("our", "alicloud", "cloud", "garden-prod")),
   },
+  {
+    name: "the change removes the only one",
+    before: OURS,
+    oldContext: [binding("ours", "alicloud")],
+    warn: ["spec.credentialsBindingName"],
+  },
+  {
+    name: "under a new Shoot",
+    change: OURS,
+    oldContext: [binding("ours", "alicloud")],
+    warn: ["spec.credentialsBindingName"],
+    message: 'CredentialsBinding "ours" is removed by this change; keep it, or name another',
+  },
+  ...[
+    {
+      name: "the change edits its credentials",
+      oldContext: [binding("ours", "alicloud", "earlier")],
+      deny: ["spec.credentialsBindingName"],
+      message:
+        'CredentialsBinding "ours" cannot change its credentials from Secret garden-dev/earlier to Secret garden-dev/cloud; restore it, and move the Shoot to a new CredentialsBinding',
+    },
+    { name: "its provider", oldContext: [binding("ours", "metal")], deny: ["spec.credentialsBindingName"] },
+    {
+      name: "it spells out the default namespace",
+      oldContext: [{ ...binding("ours", "alicloud"), credentialsRef: { kind: "Secret", name: "cloud" } }],
+    },
+  ].map((each) => ({ ...each, before: OURS, ...beside(binding("ours", "alicloud")) })),
   { name: "a SecretBinding for several providers", change: OLD, ...beside(oldBinding) },
   {
     name: "a move that keeps the Secret",

@@ -1,3 +1,4 @@
+import { describeChange } from "../../../../engine/difference.js";
 import type { FieldPath } from "../../../../engine/field-path.js";
 import type { Inventory, RelatedResource } from "../../../../engine/inventory.js";
 import { isObject, sameJson, stringAt, type Segment } from "../../../../engine/json.js";
@@ -84,7 +85,7 @@ function* checkTargets(shoot: WholeShootView): Generator<Violation> {
   for (const { resource, name, path, key, isKeyChecked } of referencesOf(shoot)) {
     if (!resource || !name) continue;
     const target = inventory.get(resource, namespace, name);
-    const problem = target ? undefined : notFound(resource, namespace, name, inventory);
+    const problem = target ? undefined : notFound(resource, namespace, name, shoot.circumstances);
     if (problem) yield { path, message: problem, warnOnly: true };
     const keys = isObject(target?.data) ? Object.keys(target.data) : [];
     // An object without entries is probably filled by a controller.
@@ -142,13 +143,42 @@ function* checkBindingTypes(shoot: WholeShootView): Generator<Violation> {
   }
 }
 
+/** Such as `Secret garden-dev/cloud`. */
+function credentialsOf(binding: KubeObject): string | undefined {
+  const field = binding.kind === secretBindings.kind ? "secretRef" : "credentialsRef";
+  const part = (key: string): string | undefined => stringAt(binding, [field, key]);
+  const name = part("name");
+  return name && `${part("kind") ?? secrets.kind} ${part("namespace") || namespaceOf(binding)}/${name}`;
+}
+
+/** No rule judges a binding itself, so its Shoots report an edit that Gardener refuses. */
+function* checkBindingsKept(shoot: WholeShootView): Generator<Violation> {
+  for (const [resource, field] of [
+    [credentialsBindings, "credentialsBindingName"],
+    [secretBindings, "secretBindingName"],
+  ] as const) {
+    const [stored, binding] = [bindingOf(shoot, resource, shoot.oldInventory), bindingOf(shoot, resource)];
+    if (!stored || !binding || stored === binding) continue;
+    const [oldType, type] = [stored, binding].map((each) => stringAt(each, ["provider", "type"]));
+    const [before, after] = [credentialsOf(stored), credentialsOf(binding)];
+    let change = before && after && before !== after ? `credentials from ${before} to ${after}` : undefined;
+    if (oldType && type && oldType !== type) change = `provider type ${describeChange(oldType, type)}`;
+    if (!change) continue;
+    yield {
+      path: specPath.child(field),
+      message: `${resource.kind} ${show(nameOf(binding))} cannot change its ${change}; restore it, and move the Shoot to a new CredentialsBinding`,
+      refusesUnchanged: true,
+    };
+  }
+}
+
 export const reference: ServerRule = defineServerRule({
   id: "gardener/reference",
   kinds: [anyShoot],
   levels: denyInEveryPreset,
   summary:
     "The profile, bindings, extensions, Secrets, ConfigMaps and other objects that a Shoot names exist and fit it.",
-  why: "Gardener refuses the Shoot otherwise. A repository may hold only part of a landscape, so a missing object only warns, and only if others of its kind are at hand.",
+  why: "Gardener refuses the Shoot otherwise. A repository may hold only part of a landscape, so a missing object only warns, and only if others of its kind are at hand or the change removes it. A binding's provider and credentials cannot be edited.",
   fix: "Correct the name, or add the object.",
   example: {
     base: "valid/openstack-shoot",
@@ -161,6 +191,7 @@ export const reference: ServerRule = defineServerRule({
   *check(shoot, old) {
     yield* checkProfile(shoot);
     yield* checkBindingTypes(shoot);
+    yield* checkBindingsKept(shoot);
     yield* checkTargets(shoot);
     yield* checkPluginSecrets(shoot);
     // Gardener looks for the extensions only when the spec changes.
@@ -171,11 +202,8 @@ export const reference: ServerRule = defineServerRule({
     if (shoot.spec.secretBindingName || old.spec.credentialsBindingName) return;
     const [from, to] = [bindingOf(old, secretBindings, shoot.oldInventory), bindingOf(shoot, credentialsBindings)];
     if (!from || !to) return;
-    const [before, after] = [[from, "secretRef"] as const, [to, "credentialsRef"] as const].map(([binding, field]) => {
-      const part = (key: string): string | undefined => stringAt(binding, [field, key]);
-      return `${part("kind") ?? secrets.kind} ${part("namespace") ?? namespaceOf(binding)}/${part("name") ?? ""}`;
-    });
-    if (before === after) return;
+    const [before, after] = [credentialsOf(from), credentialsOf(to)];
+    if (!before || !after || before === after) return;
     const message = `the move to a CredentialsBinding must keep ${before}, but ${show(nameOf(to))} names ${after}; change the credentials in a later step`;
     yield { path: specPath.child("credentialsBindingName"), message };
   },
