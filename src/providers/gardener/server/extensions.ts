@@ -52,7 +52,8 @@ export function* checkExtensions(shoot: WholeShootView): Generator<Violation> {
   let lastMissing: string | undefined;
   for (const [kind, type, path] of neededBy(shoot)) {
     const byType = registered(shoot.circumstances.inventory, kind);
-    if (!type || byType.size === 0) continue;
+    // Every landscape has the other kinds, so without an entry they are registered elsewhere. It may have no Extension.
+    if (!type || (byType.size === 0 && kind !== "Extension")) continue;
     const entries = byType.get(type) ?? [];
     const primary = entries.find((entry) => childOf(entry, "primary") !== false);
     if (!primary) {

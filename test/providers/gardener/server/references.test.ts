@@ -139,6 +139,12 @@ testServerRule("reference", [
     warn: ["spec.extensions[0].type"],
   },
   {
+    name: "beside registrations of other kinds",
+    change: CERTS,
+    ...beside(registration({ kind: "Network", type: "calico" })),
+    warn: ["spec.extensions[0].type"],
+  },
+  {
     name: "one for seeds",
     change: CERTS,
     ...beside(registration({ kind: "Extension", type: "certs", clusterCompatibility: ["seed"] })),
