@@ -37,6 +37,11 @@ const inPlaceFrom = (minVersionForUpdate) => ({
 });
 const gvisor = [{ type: "gvisor" }];
 const expiring = (days) => ({ [`${KUBERNETES}/2/expirationDate`]: inDays(days) });
+const BELOW_1_34 = { version: "1877.4.0", kubeletVersionConstraint: "< 1.34" };
+const BATCH = "/spec/provider/workers/1";
+const batchOn = (type, version) => ({
+  [BATCH]: { name: "batch", machine: { type, image: { name: "gardenlinux", version } }, maximum: 1, zones: ["eu-1a"] },
+});
 const lifecycle = [{ classification: "preview" }, { classification: "supported", startTime: inDays(3) }];
 
 const cases = [
@@ -185,6 +190,49 @@ const cases = [
     "replace? 1.34.2",
   ],
   ["no minor is skipped", { profile: kubernetes(gone("1.33.4"), "1.35.1") }, ""],
+  ["the image rules the next minor out", { oldProfile: images(BELOW_1_34), profile: expiring(-1) }, ""],
+  [
+    "until maintenance has updated it",
+    { oldProfile: images(BELOW_1_34, "2000.0.0"), profile: expiring(-1) },
+    "replace? 2000.0.0",
+  ],
+  [
+    "also to a version that soon expires",
+    { oldProfile: images(BELOW_1_34, { version: "2000.0.0", expirationDate: inDays(20) }), profile: expiring(10) },
+    "replace? 1.34.2",
+  ],
+  [
+    "which an opt-out prevents",
+    { oldProfile: images(BELOW_1_34, "2000.0.0"), profile: expiring(-1), oldShoot: optOut },
+    "",
+  ],
+  [
+    "an omitted version may be another",
+    { oldProfile: images(BELOW_1_34), profile: expiring(-1), oldShoot: { [`${WEB}/machine/image/version`]: null } },
+    "replace? 1.34.2",
+  ],
+  [
+    "another pool's image rules it out",
+    {
+      oldProfile: also({ ...BELOW_1_34, version: "1592.9.0" }),
+      profile: expiring(-1),
+      oldShoot: { ...optOut, ...batchOn("m1.large", "1592.9.0") },
+    },
+    "",
+  ],
+  [
+    "the constraint is lifted",
+    { oldProfile: { ...images(BELOW_1_34), ...expiring(-1) }, profile: also() },
+    "replace? 1.34.2",
+  ],
+  ["a dropped machine type", { profile: also("2000.0.0"), oldShoot: { [`${WEB}/machine/type`]: "gone" } }, ""],
+  [
+    "it stops later pools too",
+    { profile: also("2000.0.0"), oldShoot: { [`${WEB}/machine/type`]: "gone", ...batchOn("m1.large", "1877.4.0") } },
+    "",
+  ],
+  ["but no earlier one", { profile: also("2000.0.0"), oldShoot: batchOn("gone", "1877.4.0") }, "replace? 2000.0.0"],
+  ["nor Kubernetes", { profile: expiring(-1), oldShoot: { [`${WEB}/machine/type`]: "gone" } }, "replace? 1.34.2"],
   ["it expires in 29 days", { profile: expiring(29) }, "replace? 1.34.2"],
   ["it expires in 31 days", { profile: expiring(31) }, ""],
   ["it had expired already", { oldProfile: expiring(-9), profile: expiring(-1) }, ""],
@@ -192,6 +240,11 @@ const cases = [
 ];
 
 for (const [name, change, expected] of cases) t.test(name, async (t) => t.equal(summaryOf(planOf(change)), expected));
+
+t.test("a notice says when a version that expires loses its way up", async (t) => {
+  const { notices } = planOf({ oldProfile: expiring(90), profile: { [`${KUBERNETES}/1`]: null } });
+  t.match(notices, [{ message: /loses its way up; Gardener's maintenance will fail/ }]);
+});
 
 t.test("the causes and the note", async (t) => {
   const { changes } = planOf({ oldProfile: also("2000.0.0"), oldShoot: optOut, shoot: { [AUTO]: null } });

@@ -9,14 +9,8 @@ import { allSides } from "../../../plan/sides.js";
 import { specPath } from "../paths.js";
 import { profileReferenceOf } from "../profile-lookup.js";
 import { anyShoot, type WholeShootView } from "../server/kind.js";
-import {
-  nextImageVersion,
-  nextKubernetesVersion,
-  updatesImages,
-  updateStrategyOf,
-  type MaintenanceWindow,
-} from "../server/maintenance.js";
-import type { Offer } from "../server/offer.js";
+import { MOST_WINDOWS, updatesImages, updateStrategyOf } from "../server/maintenance.js";
+import { ShootMaintenance } from "../server/shoot-maintenance.js";
 import { runningVersionOf } from "../server/used-entries.js";
 import { isBelow, isFull, minorsBetween } from "../server/versions.js";
 import { isInPlace, type Pool } from "../shoot-view.js";
@@ -26,8 +20,6 @@ import { withHibernationDoubt } from "./shoot-outcomes.js";
 
 /** A date in a profile counts if it is this near. A later expiry leaves time to upgrade, and gets a notice. */
 const DAYS_AHEAD = 30;
-/** Far more than a real profile needs to bring a pool up to date. */
-const MOST_WINDOWS = 50;
 
 type Reason = Pick<Outcome, "causes" | "doubts">;
 
@@ -39,19 +31,19 @@ interface Course extends Reason {
   readonly rolls: number;
 }
 
-function courseOf(pool: Pool, shoot: WholeShootView, offer: Offer, daysAhead: number): Course {
+function courseOf(pool: Pool, maintenance: ShootMaintenance, daysAhead: number): Course {
+  const { shoot, offer } = maintenance;
   const { worker, path } = pool;
   const time = new Date(shoot.now.getTime() + daysAhead * 86_400_000);
-  const window: MaintenanceWindow = { offer, autoUpdate: shoot.spec.maintenance?.autoUpdate, time };
-  const updated = (version: string | undefined): string | undefined =>
-    version && (nextKubernetesVersion(version, window)?.version ?? version);
+  const updated = (version: string | undefined, owner?: Pool): string | undefined =>
+    version && (maintenance.nextKubernetes(owner, version, time) ?? version);
   const first = { kubernetes: runningVersionOf(shoot, pool), image: worker.machine?.image?.version };
   const isPinned = worker.kubernetes?.version !== undefined;
   const reasons = new Set<string>();
   let [{ kubernetes, image }, controlPlane, rolls] = [first, runningVersionOf(shoot), 0];
   for (let windows = 0; windows < MOST_WINDOWS; windows++) {
-    const newImage = image ? nextImageVersion(image, worker, kubernetes, window) : undefined;
-    const [newControlPlane, wanted] = [updated(controlPlane), updated(kubernetes)];
+    const newImage = image ? maintenance.nextImage(pool, image, kubernetes, time) : undefined;
+    const [newControlPlane, wanted] = [updated(controlPlane), updated(kubernetes, pool)];
     const newKubernetes = isBelow(newControlPlane, wanted) ? newControlPlane : wanted;
     if (!newImage && newKubernetes === kubernetes && newControlPlane === controlPlane) break;
     // A patch version replaces no machine.
@@ -106,21 +98,26 @@ function reasonIf(causes: Outcome["causes"], condition: string): Reason | undefi
     : undefined;
 }
 
-function reasonFor(pool: Pool, before: Pool, shoot: WholeShootView, old: WholeShootView): Reason | undefined {
-  const { offer } = shoot;
+interface Comparison {
+  readonly shoot: WholeShootView;
+  readonly old: WholeShootView;
+  /** Each is absent if its profile cannot be read. */
+  readonly maintenance: ShootMaintenance | undefined;
+  readonly earlier: ShootMaintenance | undefined;
+}
+
+function reasonFor(pool: Pool, before: Pool, { shoot, old, maintenance, earlier }: Comparison): Reason | undefined {
   const [move, optIn] = [profileMove(shoot, old), optingIn(shoot, old)];
-  if (!offer) {
+  if (!maintenance) {
     const causes = updatesImages(shoot.spec.maintenance?.autoUpdate) ? [...move, ...optIn] : [];
     return reasonIf(causes, "the profile, which could not be read, has a newer image");
   }
   // Gardener refuses a change to a version that the profile lacks, so maintenance never has to leave it.
   const version = shoot.versionOf(pool) ?? "";
-  if (isFull(version) && version !== old.versionOf(before) && !offer.entryOf({ version })) return undefined;
-  // A profile that only the later side has is new to the input, and not to the Shoot that uses it.
-  const oldOffer = old.offer ?? (move.length === 0 ? offer : undefined);
+  if (isFull(version) && version !== old.versionOf(before) && !maintenance.offer.entryOf({ version })) return undefined;
   for (const daysAhead of [0, DAYS_AHEAD]) {
-    const course = courseOf(pool, shoot, offer, daysAhead);
-    if (course.rolls > 0 && goesFurther(course, oldOffer && courseOf(before, old, oldOffer, daysAhead))) {
+    const course = courseOf(pool, maintenance, daysAhead);
+    if (course.rolls > 0 && goesFurther(course, earlier && courseOf(before, earlier, daysAhead))) {
       return { causes: [...move, ...optIn, ...course.causes], doubts: course.doubts };
     }
   }
@@ -132,8 +129,13 @@ function reasonFor(pool: Pool, before: Pool, shoot: WholeShootView, old: WholeSh
 }
 
 function* maintenanceRolls(shoot: WholeShootView, old: WholeShootView): Generator<Outcome> {
+  const { offer } = shoot;
+  // A profile that only the later side has is new to the input, and not to the Shoot that uses it.
+  const oldOffer = old.offer ?? (profileMove(shoot, old).length === 0 ? offer : undefined);
+  const maintenance = offer && new ShootMaintenance(shoot, offer);
+  const earlier = oldOffer && new ShootMaintenance(old, oldOffer);
   for (const [pool, before] of shoot.keptPools(old)) {
-    const reason = reasonFor(pool, before, shoot, old);
+    const reason = reasonFor(pool, before, { shoot, old, maintenance, earlier });
     if (!reason) continue;
     const effect = isInPlace(pool) ? "update-in-place" : "replace";
     const machines = keptSize(before.worker, pool.worker);

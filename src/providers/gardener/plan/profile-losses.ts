@@ -2,8 +2,8 @@
 import { FieldPath } from "../../../engine/field-path.js";
 import { show } from "../../../engine/wording.js";
 import type { WholeShootView } from "../server/kind.js";
-import { hasWayUp } from "../server/maintenance.js";
 import { describeVersion, type Offer } from "../server/offer.js";
+import { ShootMaintenance, type Obstacle } from "../server/shoot-maintenance.js";
 import { usedEntries, usedVersions, type UsedVersion } from "../server/used-entries.js";
 import { expiryOf, isLive, versionStateAt } from "../server/versions.js";
 
@@ -13,28 +13,37 @@ export interface Loss {
   readonly pool: string | undefined;
 }
 
-const FORCED_UPDATE = "Gardener's maintenance will then update the Shoots that use it";
-const NO_WAY_UP =
-  "Gardener's maintenance will fail for the Shoots that use it, because it has no version to move them to";
+function consequenceOf(obstacle: Obstacle | undefined): string {
+  return obstacle
+    ? `Gardener's maintenance will fail for the Shoots that use it, because it ${obstacle.problem("them")}`
+    : "Gardener's maintenance will then update the Shoots that use it";
+}
 
-function versionLoss(used: UsedVersion, shoot: WholeShootView, offer: Offer, old: Offer): string | undefined {
-  const { now } = shoot;
-  const [entry, before] = [offer.entryOf(used), old.entryOf(used)];
+function versionLoss(
+  used: UsedVersion,
+  now: Date,
+  after: ShootMaintenance,
+  earlier: ShootMaintenance,
+): string | undefined {
+  const [entry, before] = [after.offer.entryOf(used), earlier.offer.entryOf(used)];
   if (!before) return undefined;
-  if (used.image !== undefined && !offer.images?.has(used.image)) return `image ${show(used.image)} is dropped`;
+  if (used.image !== undefined && !after.offer.images?.has(used.image)) return `image ${show(used.image)} is dropped`;
   if (!entry) return `${describeVersion(used)} is dropped`;
-  if (!isLive(before, now)) return undefined;
-  const consequence = hasWayUp(used, shoot) ? FORCED_UPDATE : NO_WAY_UP;
-  if (!isLive(entry, now))
-    return `${describeVersion(used)} becomes ${show(versionStateAt(entry, now))}; ${consequence}`;
-  const expiry = expiryOf(entry);
-  if (expiry === undefined || expiry >= (expiryOf(before) ?? Infinity)) return undefined;
-  return `${describeVersion(used)} now expires on ${new Date(expiry).toISOString().slice(0, 10)}; ${consequence}`;
+  const [obstacle, expiry] = [after.obstacleAfter(used), expiryOf(entry)];
+  const loss = (event: string): string => `${describeVersion(used)} ${event}; ${consequenceOf(obstacle)}`;
+  if (isLive(before, now) && !isLive(entry, now)) return loss(`becomes ${show(versionStateAt(entry, now))}`);
+  if (expiry === undefined) return undefined;
+  const day = new Date(expiry).toISOString().slice(0, 10);
+  if (isLive(before, now) && expiry < (expiryOf(before) ?? Infinity)) return loss(`now expires on ${day}`);
+  return obstacle && !earlier.obstacleAfter(used)
+    ? loss(`has the expiry date ${day}, and loses its way up`)
+    : undefined;
 }
 
 export function* lossesOf(shoot: WholeShootView, offer: Offer, old: Offer): Generator<Loss> {
+  const [after, earlier] = [new ShootMaintenance(shoot, offer), new ShootMaintenance(shoot, old)];
   for (const used of usedVersions(shoot)) {
-    const message = versionLoss(used, shoot, offer, old);
+    const message = versionLoss(used, shoot.now, after, earlier);
     const path = used.image === undefined ? ["kubernetes", "versions"] : ["machineImages"];
     if (message) yield { path: FieldPath.of("spec", ...path), message, pool: used.pool };
   }

@@ -3,10 +3,11 @@ import { memoize } from "../../../engine/memoize.js";
 import { isInPlace } from "../shoot-view.js";
 import { fitsMachine } from "./completion.js";
 import type * as Api from "../generated/types.js";
-import type { WholeShootView } from "./kind.js";
 import type { Offer } from "./offer.js";
-import { runningVersionOf, type UsedVersion } from "./used-entries.js";
 import { expiryOf, isBelow, minorAfter, parseVersion, satisfies, versionStateAt } from "./versions.js";
+
+/** Far more than a real profile needs to bring a pool up to date. */
+export const MOST_WINDOWS = 50;
 
 export interface VersionUpdate {
   readonly version: string;
@@ -148,20 +149,21 @@ export const deadEndsIn: (offer: Offer) => ReadonlySet<Api.ExpirableVersion> = m
   },
 );
 
-/** Whether maintenance can move the Shoot on when this version expires. True for one that does not expire. */
-export function hasWayUp(used: UsedVersion, shoot: WholeShootView): boolean {
-  const { offer, now } = shoot;
-  const entry = offer?.entryOf(used);
-  const expiry = entry && expiryOf(entry);
-  if (!offer || !entry || expiry === undefined) return true;
-  const pool = shoot.poolNamed(used.pool ?? "");
-  if (used.image === undefined || !pool) return !deadEndsIn(offer).has(entry);
-  const suits = suitsPool(used.version, pool.worker, runningVersionOf(shoot, pool), offer);
+/** Whether maintenance can move the pool to an image version that outlasts this time, in milliseconds. */
+export function hasImageAfter(
+  current: string,
+  worker: Api.Worker,
+  kubelet: string | undefined,
+  offer: Offer,
+  time: number,
+): boolean {
+  const name = worker.machine?.image?.name ?? "";
+  const suits = suitsPool(current, worker, kubelet, offer);
   // Forced updates pass from range to range, but never leave the major under the strategy `patch`.
-  const fixed = FIXED_PARTS[updateStrategyOf(offer, used.image)] - 1;
-  for (const target of targetsIn(offer.images?.get(used.image) ?? {})) {
-    if (target.expiry <= Math.max(expiry, now.getTime())) break;
-    if (sharesParts(fixed, used.version, target.entry.version) && suits(target.entry)) return true;
+  const fixed = FIXED_PARTS[updateStrategyOf(offer, name)] - 1;
+  for (const target of targetsIn(offer.images?.get(name) ?? {})) {
+    if (target.expiry <= time) break;
+    if (sharesParts(fixed, current, target.entry.version) && suits(target.entry)) return true;
   }
   return false;
 }

@@ -425,6 +425,35 @@ rule("upgrade-path", [
       'Kubernetes version "1.33.4" expires, but maintenance has no version to move Shoot garden-dev/shop to; add a higher patch, or a version of 1.34, that is not a preview',
   },
   { name: "it is a preview", change: { ...EXPIRES, [`${K}/1/classification`]: "preview" }, warn: [`${k}[2]`] },
+  {
+    name: "the next minor has expired, and is the last",
+    before: {},
+    change: { ...EXPIRES, [`${K}/1/expirationDate`]: PAST, [`${K}/0/classification`]: "preview" },
+    context: [shoot()],
+    warn: [`${k}[2]`],
+    message:
+      'Kubernetes version "1.33.4" expires, but maintenance can move Shoot garden-dev/shop only as far as "1.34.2", which has expired by then too; for that one, add a higher patch, or a version of 1.35, that is not a preview',
+  },
+  {
+    name: "the image rules the next minor out",
+    change: { ...EXPIRES, [`${I}/0/kubeletVersionConstraint`]: "< 1.34" },
+    context: [shoot()],
+    warn: [`${k}[2]`],
+    message: `Kubernetes version "1.33.4" expires, but maintenance cannot move Shoot garden-dev/shop to 1.34, which the kubeletVersionConstraint of a pool's image rules out; move that pool to an image version that allows it`,
+  },
+  {
+    name: "a namespaced profile sets the expiry",
+    before: {},
+    change: { [`${K}/1`]: null },
+    context: [team(DATED), shoot(ON_TEAM)],
+    warn: [k],
+  },
+  {
+    name: "its Shoot had no way up before",
+    before: { [`${K}/1`]: null },
+    change: { "/spec/limits": null },
+    context: [team(DATED), shoot(ON_TEAM)],
+  },
   { name: "a higher patch stays", change: { ...EXPIRES, [`${K}/1/version`]: "1.33.5" } },
   {
     name: "an expired version that nobody uses",
@@ -442,6 +471,12 @@ rule("upgrade-path", [
     name: "a higher version fits the pools",
     change: { [`${I}/0/expirationDate`]: FUTURE, [`${I}/-`]: { version: "1877.5.0" } },
     context: [shoot()],
+  },
+  {
+    name: "a pool's machine type is gone",
+    change: { [`${I}/0/expirationDate`]: FUTURE, [`${I}/-`]: { version: "1877.5.0" }, [`${T}/0`]: null },
+    context: [shoot()],
+    warn: [`${i}[0]`],
   },
   {
     name: "it has another architecture",
