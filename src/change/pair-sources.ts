@@ -1,6 +1,7 @@
 // Which source of the base each of today's sources was.
+import type { KubeObject } from "../engine/kube-object.js";
 import { groupBy } from "../engine/lists.js";
-import type { Source, SourceReading, TargetCluster } from "../repository/source.js";
+import { lineOf, type Source, type SourceReading, type TargetCluster } from "../repository/source.js";
 import { nearness } from "./nearness.js";
 
 /** At least one side is there. */
@@ -27,7 +28,11 @@ function sameClusterTest(
   const [nowIds, beforeIds] = [idsOf(now), idsOf(before)];
   const isRenamed = (to: TargetCluster, from: TargetCluster): boolean =>
     !beforeIds.has(to.id) && !nowIds.has(from.id) && (to.name ?? from.name) === (from.name ?? to.name);
-  return ({ target: to }, { target: from }) => !to || !from || to.id === from.id || isRenamed(to, from);
+  return ({ target: to, deployment, isListed }, { target: from, deployment: earlier }) => {
+    // An object that moves to where nothing deploys it has left its cluster.
+    if (earlier && !deployment && !isListed) return false;
+    return !to || !from || to.id === from.id || isRenamed(to, from);
+  };
 }
 
 /**
@@ -39,10 +44,7 @@ function reachedFrom(
   own: readonly SourceReading[],
 ): Map<SourceReading, { isReplaced: boolean; isDeployed: boolean }> {
   const [ownKeys, otherKeys] = [own, other].map((side) => new Set(side.map(({ source }) => source.key)));
-  const holders = new Set(own.map(({ parent }) => parent?.source));
-  const found = own.filter(
-    ({ source, parent }) => !source.isListed && !parent && !holders.has(source) && !otherKeys?.has(source.key),
-  );
+  const found = own.filter(({ source, parent }) => !source.isListed && !parent && !otherKeys?.has(source.key));
   const reachers = new Map<string, Source>();
   for (const { source } of found.length > 0 ? other.filter((each) => !each.source.isListed) : []) {
     for (const name of source.build.inputs) if (!reachers.get(name)?.deployment) reachers.set(name, source);
@@ -53,6 +55,44 @@ function reachedFrom(
       return reacher ? [[reading, { isReplaced: !ownKeys?.has(reacher.key), isDeployed: !!reacher.deployment }]] : [];
     }),
   );
+}
+
+/** A deployer in its place: the same one is elsewhere if another source holds it. */
+function placeOf({ source, parent }: SourceReading): string {
+  return JSON.stringify([parent?.source.key, source.key, source.target?.id]);
+}
+
+/** For each deployer that has left the source that deployed it, by its key: whether that source deletes it. */
+function departuresOf(now: readonly SourceReading[], before: readonly SourceReading[]): Map<string, boolean> {
+  const places = new Set(now.map(placeOf));
+  const departures = new Map<string, boolean>();
+  for (const reading of before) {
+    const { source, parent } = reading;
+    if (!parent?.source.deployment || places.has(placeOf(reading)) || departures.get(source.key)) continue;
+    const deployer = (source.deployment?.by.value ?? {}) as KubeObject;
+    departures.set(source.key, parent.source.deployment.deletes(deployer, !places.has(placeOf(parent))));
+  }
+  return departures;
+}
+
+/** Without the files that have left a build, and without all that the deployers which have left one would deploy. */
+function stillApplied(now: readonly SourceReading[], before: readonly SourceReading[]): SourceReading[] {
+  const leftBehind = reachedFrom(before, now);
+  // Plain files whose kustomization is gone are still applied. Anything else that has left a build is not.
+  const hasLeft = (reading: SourceReading): boolean => {
+    const reach = leftBehind.get(reading);
+    return !!reach && (!reach.isReplaced || reach.isDeployed || !!reading.source.build.mentions);
+  };
+  // A root that deploys itself is not among the readings.
+  const roots = new Set(now.flatMap(({ source, parent }) => (parent ? [] : source)));
+  const rootsThatLeft = new Set(now.filter(hasLeft).map(({ source }) => source));
+  const [departures, earlierPlaces] = [departuresOf(now, before), new Set(before.map(placeOf))];
+  const isDropped = (reading: SourceReading): boolean => {
+    const { source, parent } = reading;
+    if (!parent || !roots.has(parent.source) || earlierPlaces.has(placeOf(reading))) return false;
+    return departures.get(source.key) ?? rootsThatLeft.has(parent.source);
+  };
+  return now.filter((reading) => !hasLeft(reading) && !lineOf(reading).some(isDropped));
 }
 
 /** A source's earlier state is the most alike one with its key. */
@@ -85,12 +125,10 @@ function earlierOfEach(
 }
 
 export function pairSources(allNow: readonly SourceReading[], allBefore: readonly SourceReading[]): PairedSources {
-  const [leftBehind, takenUp] = [reachedFrom(allBefore, allNow), reachedFrom(allNow, allBefore)];
-  // Plain files whose kustomization is gone are still applied. Anything else that has left a build is not.
-  const now = allNow.filter((reading) => {
-    const reach = leftBehind.get(reading);
-    return !reach || (reach.isReplaced && !reach.isDeployed && !reading.source.build.mentions);
-  });
+  const now = stillApplied(allNow, allBefore);
+  // A deployer that joins a build may have been applied by hand, so it keeps its earlier state.
+  const holders = new Set(allBefore.map(({ parent }) => parent?.source));
+  const takenUp = new Map([...reachedFrom(allNow, allBefore)].filter(([{ source }]) => !holders.has(source)));
   const before = allBefore.filter((reading) => !takenUp.has(reading));
   const isSameCluster = sameClusterTest(now, before);
   const earlier = earlierOfEach(now, before, isSameCluster);

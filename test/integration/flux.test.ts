@@ -215,8 +215,39 @@ const twoFolders = {
   "b/README.md": "",
   "clusters/dev/all.yaml": yaml(flux("a", "./a"), flux("b", "./b")),
 };
+const listing = (...resources: string[]) => ({ "clusters/dev/kustomization.yaml": yaml({ resources }) });
+const shopRelease = yaml(release("shop", { chart: "./charts/shoot" }, {}));
+const releaseInDev = { ...bootstrap("dev"), ...chart("charts/shoot"), "clusters/dev/shop.yaml": shopRelease };
 
 test("removals and target clusters", {
+  "a release leaves the build, and its file stays": {
+    before: { ...releaseInDev, ...listing("sync.yaml", "shop.yaml") },
+    after: listing("sync.yaml"),
+    plan: ["shop delete"],
+  },
+  "a Kustomization does": {
+    before: { ...bootstrap("dev"), ...twoFolders },
+    after: { ".sourceignore": "all.yaml\n" },
+    plan: ["shop delete"],
+  },
+  "a release moves to where nothing deploys it": {
+    before: releaseInDev,
+    after: { "clusters/dev/shop.yaml": null, "disabled/shop.yaml": shopRelease },
+    plan: ["shop delete"],
+  },
+  "the same, from a build that does not prune": {
+    before: {
+      ...releaseInDev,
+      "clusters/dev/sync.yaml": yaml(flux("flux-system", "./clusters/dev", { prune: false })),
+    },
+    after: { "clusters/dev/shop.yaml": null, "disabled/shop.yaml": shopRelease },
+    plan: [],
+  },
+  "a Shoot moves to where nothing deploys it": {
+    before: twoClusters,
+    after: { "clusters/dev/shop.yaml": null, "disabled/shop.yaml": shoot() },
+    plan: ["shop create", "shop delete"],
+  },
   "without prune": { before: { ...plain, ...deploys({ prune: false }) }, after: leaves, plan: [] },
   "with the object's switch": {
     before: {
