@@ -37,7 +37,7 @@ function pairUp(now: readonly Manifest[], before: readonly Manifest[], identitie
 }
 
 /** The controller may still have its old settings when it first sees the change, so either side's can prune. */
-function isDeleted(object: KubeObject, { now, before }: SourcePair): boolean {
+export function isDeleted(object: KubeObject, { now, before }: SourcePair): boolean {
   const [was, is] = [before?.source.deployment, now?.source.deployment];
   return !was || was.deletes(object, !now) || (is?.deletes(object, false) ?? false);
 }

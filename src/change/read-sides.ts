@@ -11,6 +11,7 @@ import { traitsOfPath, type SourceReading } from "../repository/source.js";
 import { isUnder, shownName } from "../repository/tree.js";
 import type { ChangeOptions, ChangeSetting } from "./change.js";
 import { Identities } from "./identity.js";
+import { prunedReferences } from "./pruned-values.js";
 import { nameOfPath, type Side, type Sides } from "./sides.js";
 
 export interface Readings {
@@ -145,5 +146,11 @@ export async function readSides(
   const { before, alsoBefore } = await readBefore(sides.before, sides.now).catch((error: unknown) => {
     throw error instanceof InputError ? new InputError(`at the base, ${error.message}`, { cause: error }) : error;
   });
-  return { now, before: before.map(inOwnNamespace), alsoBefore: alsoBefore.map(inOwnNamespace) };
+  const pruned = prunedReferences(now, [...before, ...alsoBefore]);
+  const again = pruned.size > 0 && (await readSources({ ...sides.now, reader: sides.now.reader.without(pruned) }));
+  return {
+    now: again ? again.map(inOwnNamespace) : now,
+    before: before.map(inOwnNamespace),
+    alsoBefore: alsoBefore.map(inOwnNamespace),
+  };
 }

@@ -44,6 +44,11 @@ export class TreeReader {
     return new TreeReader({ ...this.setting, postpones: true }, this.survey);
   }
 
+  /** A reader of the same tree that takes no stand-in for the objects of these references. */
+  without(prunedReferences: ReadonlySet<string>): TreeReader {
+    return new TreeReader({ ...this.setting, prunedReferences }, this.survey);
+  }
+
   /** Reads those of the postponed sources that pass the test. */
   async complete(
     readings: readonly SourceReading[],

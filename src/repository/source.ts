@@ -24,6 +24,8 @@ export interface TreeSetting extends ReadSetting {
   readonly remotes: () => readonly string[];
   /** Whether to put off the sources that no other depends on. */
   readonly postpones?: boolean;
+  /** The keys of `supplies` whose object is known to be deleted, though a file may still hold it. */
+  readonly prunedReferences?: ReadonlySet<string>;
   /** For sources that name none. */
   readonly namespace?: string | undefined;
 }
@@ -87,6 +89,15 @@ export interface Deployment {
   readonly variables?: { readonly positions: ReadonlyMap<string, () => Position>; readonly mayLackSome: boolean };
 }
 
+/** An object that a deployer refers to. */
+export interface Supply {
+  readonly object: Located;
+  /** Undefined if no source renders its file. */
+  readonly source?: Source;
+  /** It is only the nearest one, since none is known to go to the deployer's cluster. */
+  readonly isGuess: boolean;
+}
+
 export interface Source {
   /** For messages. */
   readonly name: string;
@@ -103,6 +114,8 @@ export interface Source {
   readonly variables?: Variables | undefined;
   readonly target?: TargetCluster | undefined;
   readonly deployment?: Deployment;
+  /** The ConfigMaps and Secrets of its deployer, by a key that is the same in each tree. */
+  readonly supplies?: ReadonlyMap<string, Supply>;
   /** What its deployer takes from Secrets, or from objects that the repository does not have. */
   readonly unknownValues?: Located | undefined;
   /** Gets the objects of our kinds that it deploys, also through other sources. */

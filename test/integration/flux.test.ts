@@ -28,6 +28,11 @@ const map = (name: string, SIZE: string) => ({
 const bootstrap = (cluster: string) => ({
   [`clusters/${cluster}/sync.yaml`]: yaml(flux("flux-system", `./clusters/${cluster}`)),
 });
+const sizeFromMap = {
+  "live/shop.yaml": shoot(`\${SIZE:=${SMALL}}`),
+  ...deploys({ postBuild: { substituteFrom: [{ kind: "ConfigMap", name: "a", optional: true }] } }),
+  ...map("a", LARGE),
+};
 
 test("variables", {
   "a typo is found where the variable is set": {
@@ -81,6 +86,21 @@ test("variables", {
     },
     after: { "settings/prod/a.yaml": yaml(settings("ConfigMap", "a", { SIZE: LARGE })) },
     plan: ROLL,
+  },
+  "a ConfigMap leaves the build, and its file stays": {
+    before: { ...sizeFromMap, "root.yaml": yaml(flux("root", "./clusters")) },
+    after: { "clusters/kustomization.yaml": "resources: [shoots.yaml]\n" },
+    plan: ROLL,
+  },
+  "the same, from a build that does not prune": {
+    before: { ...sizeFromMap, "root.yaml": yaml(flux("root", "./clusters", { prune: false })) },
+    after: { "clusters/kustomization.yaml": "resources: [shoots.yaml]\n" },
+    plan: [],
+  },
+  "a ConfigMap whose kustomization is gone still counts": {
+    before: { ...sizeFromMap, "clusters/kustomization.yaml": "resources: [shoots.yaml, a.yaml]\n" },
+    after: { "clusters/kustomization.yaml": null },
+    plan: [],
   },
   "a Secret's value is unknown, so its change is unread": {
     before: { ...templated, ...map("secret", "ENC1"), ...deploys({ postBuild: from("secret") }) },

@@ -5,7 +5,7 @@ import { nameOf } from "../../engine/kube-object.js";
 import { isManifestName } from "../../input/files.js";
 import type { Manifest } from "../../input/manifest.js";
 import type { Located } from "../located.js";
-import { areOtherClusters, traitsOfPath, type SourceReading, type TargetCluster } from "../source.js";
+import { areOtherClusters, traitsOfPath, type SourceReading, type Supply, type TargetCluster } from "../source.js";
 import type { Tree } from "../tree.js";
 
 export function locatedManifest({ object, positionOf }: Manifest): Located {
@@ -41,16 +41,16 @@ export class ClusterObjects {
   }
 
   /** Among the objects that are deployed with the asker, or to its cluster. */
-  findDeployed(kind: string, namespace: string, name: string, { reading, target }: Asker): Located | undefined {
+  findDeployed(kind: string, namespace: string, name: string, { reading, target }: Asker): Supply | undefined {
     const candidates = this.candidates(kind, namespace, name);
     const found =
       candidates.find((each) => each.reading === reading) ??
       candidates.find((each) => target && each.reading.source.target?.id === target.id);
-    return found && locatedManifest(found.manifest);
+    return found && { object: locatedManifest(found.manifest), source: found.reading.source, isGuess: false };
   }
 
   /** Among all that may be in its cluster: the one whose file shares the most folders with the asker's. */
-  findNearest(kind: string, namespace: string, name: string, { target, file }: Asker): Located | undefined {
+  findNearest(kind: string, namespace: string, name: string, { target, file }: Asker): Supply | undefined {
     const rendered = this.candidates(kind, namespace, name).filter(
       ({ reading }) => !areOtherClusters(reading.source.target, target),
     );
@@ -58,13 +58,19 @@ export class ClusterObjects {
       (each) => !this.renderedFiles.has(each.name) && (namespaceIn(each.document.value) ?? namespace) === namespace,
     );
     const all = [
-      ...rendered.map(({ manifest }) => locatedManifest(manifest)),
-      ...written.map(({ document }) => document),
+      ...rendered.map(({ manifest, reading: { source } }) => ({
+        object: locatedManifest(manifest),
+        source,
+        isGuess: true,
+      })),
+      ...written.map(({ document }) => ({ object: document, isGuess: true })),
     ];
     if (all.length < 2) return all[0];
     const foldersOf = (shown: string): string[] => traitsOfPath(this.tree.fromRoot(resolve(shown)));
     const own = new Set(foldersOf(file()));
-    const scores = all.map((each) => foldersOf(each.positionOf([]).file).filter((folder) => own.has(folder)).length);
+    const scores = all.map(
+      ({ object }) => foldersOf(object.positionOf([]).file).filter((folder) => own.has(folder)).length,
+    );
     return all[scores.indexOf(Math.max(...scores))];
   }
 

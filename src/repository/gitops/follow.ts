@@ -5,7 +5,7 @@ import { stringAt } from "../../engine/json.js";
 import { nameOf } from "../../engine/kube-object.js";
 import type { Manifest } from "../../input/manifest.js";
 import { readSource } from "../read-source.js";
-import { lineOf, traitsOfPath, type Source, type SourceReading, type TargetCluster } from "../source.js";
+import { lineOf, traitsOfPath, type Source, type SourceReading, type Supply, type TargetCluster } from "../source.js";
 import { applicationSet } from "./application-set.js";
 import { application } from "./application.js";
 import { ClusterObjects, locatedManifest } from "./cluster-objects.js";
@@ -95,19 +95,24 @@ export class Follower {
     const namespace = stringAt(object, ["metadata", "namespace"]) ?? parent.source.namespace ?? usual;
     const asker = { reading: parent, target: parent.source.target, file: () => manifest.positionOf([]).file };
     let guess: number = Guess.none;
+    const deployer = { ...locatedManifest(manifest), kind, namespace, name: nameOf(object) };
+    const supplies = new Map<string, Supply>();
     const find: FollowSetting["find"] = (...reference) => {
       const [kindOfReference, , name] = reference;
-      const deployed = this.objects.findDeployed(...reference, asker);
-      if (deployed ?? name === "") return deployed;
-      const nearest = this.objects.findNearest(...reference, asker);
+      const key = JSON.stringify([parent.source.key, asker.target?.id, labelOf(deployer), ...reference]);
+      const mayGuess = name !== "" && !this.setting.prunedReferences?.has(key);
+      const found =
+        this.objects.findDeployed(...reference, asker) ??
+        (mayGuess ? this.objects.findNearest(...reference, asker) : undefined);
       const isValues = kindOfReference === "ConfigMap" || kindOfReference === "Secret";
-      if (name !== "flux-system") guess = Math.max(guess, nearest && isValues ? Guess.nearestValues : Guess.other);
-      return nearest;
+      if (found && isValues) supplies.set(key, found);
+      if ((found?.isGuess ?? mayGuess) && name !== "flux-system")
+        guess = Math.max(guess, found && isValues ? Guess.nearestValues : Guess.other);
+      return found?.object;
     };
-    const deployer = { ...locatedManifest(manifest), kind, namespace, name: nameOf(object) };
     const line = lineOf(parent).map(({ source }) => source);
     const sources = FOLLOWERS[kind](deployer, { ...this.setting, find })
-      .map((part) => this.sourceOf(part, parent))
+      .map((part) => ({ ...this.sourceOf(part, parent), supplies }))
       .filter(({ key, target }) => !line.some((each) => each.key === key && each.target?.id === target?.id));
     if (sources.length > 0 && line.length > MOST_LEVELS) {
       throw new InputError(`${labelOf(deployer)} is deployed through more than the limit of ${MOST_LEVELS} others`);
