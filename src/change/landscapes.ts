@@ -1,14 +1,14 @@
 // Sources may hold objects of one name, one for each landscape. They are split so that no landscape has a name twice.
 import type { Catalogue } from "../engine/catalogue.js";
 import { sameJson } from "../engine/json.js";
-import { isOfResource, labelOfObject, nameOf, referenceTo, type KubeObject } from "../engine/kube-object.js";
+import { isOfResource, type KubeObject } from "../engine/kube-object.js";
 import { groupBy } from "../engine/lists.js";
-import { lazy } from "../engine/memoize.js";
 import { areOtherClusters } from "../repository/source.js";
 import type { Change } from "./change.js";
 import type { Identities } from "./identity.js";
 import { nearestTo } from "./nearness.js";
 import type { Pair, PairedObjects } from "./pair-objects.js";
+import { tiesThatMatter, type Copies, type Tie, type TieNotes } from "./ties.js";
 
 export interface Landscape extends Pick<Change, "borrowed" | "sourceByIdentity"> {
   readonly pairs: readonly Pair[];
@@ -20,12 +20,9 @@ export interface LandscapeSetting {
   readonly isOpenKind: ((object: KubeObject) => boolean) | undefined;
 }
 
-/** One identity, and the sources that have it. */
-interface Copies {
-  readonly subject: KubeObject;
+interface HeldObject extends Copies {
   /** Whether other objects can refer to it. */
   readonly isLookedUp: boolean;
-  readonly copies: Map<PairedObjects, Pair>;
   /** Several sources have it, all the same. */
   isShared?: boolean;
 }
@@ -33,7 +30,7 @@ interface Copies {
 /** The identities that the same few sources all have. A landscape takes them from one of these, or from none. */
 interface Namesakes {
   readonly holders: readonly PairedObjects[];
-  readonly lookedUp: KubeObject[];
+  readonly lookedUp: HeldObject[];
 }
 
 interface Group {
@@ -45,10 +42,10 @@ function subjectOf({ manifest, oldObject }: Pair): KubeObject | undefined {
   return manifest?.object ?? oldObject;
 }
 
-function copiesOf(sources: readonly PairedObjects[], setting: LandscapeSetting): Map<string, Copies> {
+function copiesOf(sources: readonly PairedObjects[], setting: LandscapeSetting): Map<string, HeldObject> {
   const { identities, catalogue, isOpenKind } = setting;
   const shared = catalogue.related.filter(({ isIncidental, isReferrer }) => !isIncidental && !isReferrer);
-  const byIdentity = new Map<string, Copies>();
+  const byIdentity = new Map<string, HeldObject>();
   for (const source of sources) {
     for (const pair of source.pairs) {
       const subject = subjectOf(pair);
@@ -64,7 +61,7 @@ function copiesOf(sources: readonly PairedObjects[], setting: LandscapeSetting):
 }
 
 /** Many overlays include one profile through their base. It counts once, so this takes the further copies out. */
-function takeRepeats(byIdentity: Iterable<Copies>, { catalogue }: LandscapeSetting): Set<Pair> {
+function takeRepeats(byIdentity: Iterable<HeldObject>, { catalogue }: LandscapeSetting): Set<Pair> {
   const repeats = new Set<Pair>();
   for (const held of byIdentity) {
     const { subject, copies } = held;
@@ -82,12 +79,12 @@ function takeRepeats(byIdentity: Iterable<Copies>, { catalogue }: LandscapeSetti
   return repeats;
 }
 
-function namesakesOf(byIdentity: Iterable<Copies>, sources: readonly PairedObjects[]): Map<Copies, Namesakes> {
+function namesakesOf(byIdentity: Iterable<HeldObject>, sources: readonly PairedObjects[]): Map<HeldObject, Namesakes> {
   const numbers = new Map(sources.map((source, index) => [source, index]));
   const targets = [...new Map(sources.map(({ source: { target } }) => [target?.id, target])).values()];
   const isApart = ({ source }: PairedObjects): boolean => targets.some((each) => areOtherClusters(each, source.target));
   const byHolders = new Map<string, Namesakes>();
-  const contested = new Map<Copies, Namesakes>();
+  const contested = new Map<HeldObject, Namesakes>();
   for (const held of byIdentity) {
     const holders = [...held.copies.keys()];
     if (holders.length < 2 && (held.isShared || !held.isLookedUp || !holders.some(isApart))) continue;
@@ -95,7 +92,7 @@ function namesakesOf(byIdentity: Iterable<Copies>, sources: readonly PairedObjec
     const namesakes = byHolders.get(key) ?? { holders, lookedUp: [] };
     byHolders.set(key, namesakes);
     contested.set(held, namesakes);
-    if (held.isLookedUp) namesakes.lookedUp.push(held.subject);
+    if (held.isLookedUp) namesakes.lookedUp.push(held);
   }
   return contested;
 }
@@ -106,32 +103,27 @@ function inCluster(holders: readonly PairedObjects[], { source: { target } }: Pa
   return byTarget.get(target?.id) ?? byTarget.get(undefined) ?? holders;
 }
 
-/** A source sees its own objects, and else those of the nearest source. Where that is open and matters, this warns. */
-function choicesOf(source: PairedObjects, contested: Iterable<Namesakes>, warnings: string[]): Group["choices"] {
+/** A source sees its own objects, and else those of the nearest source. */
+function choicesOf(source: PairedObjects, contested: Iterable<Namesakes>, notes: TieNotes): Group["choices"] {
   const choices: Group["choices"] = new Map();
-  const text = lazy(() => JSON.stringify(source.pairs.map(({ manifest }) => manifest?.object.spec)));
+  const ties: (Tie & { namesakes: Namesakes })[] = [];
   for (const namesakes of contested) {
     const { holders, lookedUp } = namesakes;
     const isOwn = holders.includes(source);
     if (!isOwn && lookedUp.length === 0) continue;
     const visible = holders.filter((holder) => !areOtherClusters(holder.source.target, source.source.target));
-    if (visible.length === 0) choices.set(namesakes, null);
-    const [nearest, rival] = isOwn ? [source] : nearestTo(source.source, inCluster(visible, source));
-    const named = rival && lookedUp.find((object) => text().includes(JSON.stringify(nameOf(object))));
-    if (nearest && (!rival || named)) choices.set(namesakes, nearest);
-    if (!nearest || !rival || !named) continue;
-    const [own, used, other] = [source, nearest, rival].map((each) => each.source.name);
-    warnings.push(
-      `source ${own} names ${labelOfObject(referenceTo(named))}, which both ${used} and ${other} have; that of ${used} is used. Keep each landscape's sources under one folder`,
-    );
+    const nearest = isOwn ? [source] : nearestTo(source.source, inCluster(visible, source));
+    if (nearest.length > 1) ties.push({ namesakes, lookedUp, holders: nearest });
+    else choices.set(namesakes, nearest[0] ?? null);
   }
+  for (const { namesakes, holders } of tiesThatMatter(source, ties, notes)) choices.set(namesakes, holders[0] ?? null);
   return choices;
 }
 
-function groupsOf(sources: readonly PairedObjects[], contested: ReadonlySet<Namesakes>, warnings: string[]): Group[] {
+function groupsOf(sources: readonly PairedObjects[], contested: ReadonlySet<Namesakes>, notes: TieNotes): Group[] {
   const groups: Group[] = [];
   for (const source of sources) {
-    const choices = [...choicesOf(source, contested, warnings)];
+    const choices = [...choicesOf(source, contested, notes)];
     const agrees = (group: Group): boolean =>
       choices.every(([namesakes, holder]) => !group.choices.has(namesakes) || group.choices.get(namesakes) === holder);
     let group = groups.find(agrees);
@@ -153,17 +145,17 @@ function labelsOf(sources: readonly PairedObjects[]): Map<PairedObjects, string>
 export function splitIntoLandscapes(
   sources: readonly PairedObjects[],
   setting: LandscapeSetting,
-): { landscapes: Landscape[]; warnings: string[] } {
+): TieNotes & { landscapes: Landscape[] } {
+  const notes: TieNotes = { warnings: [], unread: [] };
   const [only, second] = sources;
   if (!second && !only?.source.deployment) {
-    return { landscapes: [{ pairs: only?.pairs ?? [], borrowed: [], sourceByIdentity: new Map() }], warnings: [] };
+    return { landscapes: [{ pairs: only?.pairs ?? [], borrowed: [], sourceByIdentity: new Map() }], ...notes };
   }
   const byIdentity = copiesOf(sources, setting);
   const repeats = takeRepeats(byIdentity.values(), setting);
   const contested = namesakesOf(byIdentity.values(), sources);
   const labels = labelsOf(sources);
-  const warnings: string[] = [];
-  const landscapes = groupsOf(sources, new Set(contested.values()), warnings).map((group) => {
+  const landscapes = groupsOf(sources, new Set(contested.values()), notes).map((group) => {
     const members = new Set(group.sources);
     const sourceByIdentity = new Map<string, string>();
     const borrowed = [...byIdentity].flatMap(([identity, held]) => {
@@ -181,5 +173,5 @@ export function splitIntoLandscapes(
       .filter((pair) => !repeats.has(pair) && !pair.isOrphaned);
     return { pairs, borrowed, sourceByIdentity };
   });
-  return { landscapes, warnings };
+  return { landscapes, ...notes };
 }

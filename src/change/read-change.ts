@@ -16,7 +16,7 @@ import { hasPostponed, readPostponed, readReached } from "./reach.js";
 import { readSides, type Readings } from "./read-sides.js";
 import { findRelated, readData, type Related } from "./related.js";
 import { openSides, type Sides } from "./sides.js";
-import { accountFor, type Accounts } from "./unread.js";
+import { accountFor, ruledUnread, type Accounts } from "./unread.js";
 
 const NOTHING_TO_ACCOUNT_FOR: Accounts = { unread: [], counted: [], problems: [], isOpen: false };
 
@@ -93,15 +93,12 @@ async function readRepository(
     return needsMore ? account(await readPostponed(readings, sides)) : { ...accounts, readings, paired };
   };
   const reached = await readReached(first, sides, identities, setting.independentKinds ?? []);
-  const { readings, paired, unread, counted, problems } = await account(reached);
+  const { readings, paired, unread: unreadFiles, counted, problems } = await account(reached);
   const now = paired.pairs.flatMap((pair) => pair.now ?? []);
   const unknownVersions = now.flatMap((each) => each.unknownVersions);
   const objects = pairObjects(paired, readings.alsoBefore, identities);
-  const { landscapes, warnings } = splitIntoLandscapes(objects, {
-    identities,
-    catalogue: engine.catalogue,
-    isOpenKind,
-  });
+  const { landscapes, ...ties } = splitIntoLandscapes(objects, { identities, catalogue: engine.catalogue, isOpenKind });
+  const unread = [...unreadFiles, ...ruledUnread(ties.unread, engine, sides.now)];
   // Without a base, nothing tells whether the counted ones have changed.
   const doubtful = [
     ...(sides.before ? [] : counted.filter(({ hasSign }) => hasSign)),
@@ -112,7 +109,7 @@ async function readRepository(
     unknownVersions.map(describeProblem),
     now.flatMap((each) => duplicateWarnings(each, identities)),
     doubtful.map(({ file, reason }) => `${file}: ${reason}`),
-    warnings,
+    ties.warnings,
   ]) {
     warnOfFirstFew(setting, messages);
   }

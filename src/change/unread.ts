@@ -66,6 +66,12 @@ function underPolicy({ file, reason }: Unread, engine: Engine, { layout }: Side)
   return ruling ? [{ file, reason: ruling.message, ...(ruling.level === "warn" && { accepted: true }) }] : [];
 }
 
+/** One for each file, at the level that the config file gives it. */
+export function ruledUnread(unread: readonly Unread[], engine: Engine, now: Side): Unread[] {
+  const isRepeat = repeatDetector();
+  return unread.filter(({ file }) => !isRepeat(resolve(file))).flatMap((each) => underPolicy(each, engine, now));
+}
+
 export interface AccountRequest {
   readonly engine: Engine;
   readonly paths: readonly string[];
@@ -112,12 +118,8 @@ export async function accountFor(
       ? [...ignoredFiles(readings, sides), ...newVariablesFile(options, readings, sides)]
       : []),
   ];
-  const isRepeat = repeatDetector();
-  const ruled = unread
-    .filter(({ file }) => !isRepeat(resolve(file)))
-    .flatMap((each) => underPolicy(each, request.engine, now));
   return {
-    unread: ruled,
+    unread: ruledUnread(unread, request.engine, now),
     counted: doubts.counted,
     problems: doubts.problems,
     isOpen: unread.length > 0 || doubts.mayLackSign,

@@ -75,6 +75,29 @@ t.test("a source sees the related objects of the nearest source", async (t) => {
   );
 });
 
+t.test("folders of one name break a tie, and an edit behind a tie is unread", async (t) => {
+  const profile = (stage: string) => `${PROFILE}  seedSelector: { matchLabels: { stage: ${stage} } }\n`;
+  const { cwd, write, edit } = repositoryWith(t, {
+    "profiles/dev/p.yaml": profile("dev"),
+    "profiles/prod/p.yaml": profile("prod"),
+    "shoots/dev/s.yaml": SHOOT,
+    "shoots/prod/s.yaml": SHOOT,
+  });
+  edit("profiles/prod/p.yaml", ", soft-anti-affinity", "");
+  const { notices, unread = [] } = await asJson(PLAN, { cwd });
+  t.strictSame(
+    notices.flatMap(({ affected }) => affected.map(({ source }) => source)),
+    ["shoots/prod/s.yaml"],
+  );
+  t.strictSame(unread, []);
+
+  write("shoots/other/s.yaml", SHOOT.replace("name: shop", "name: other"));
+  t.match(await asJson([...PLAN, "--fail-on", "replace"], { cwd }), {
+    status: 1,
+    unread: [{ file: "profiles/prod/p.yaml", reason: /may use this one or that of "profiles\/dev\/p.yaml"/ }],
+  });
+});
+
 t.test("a profile that all landscapes share counts once, and its edit reaches each", async (t) => {
   const files = { "dev/p.yaml": PROFILE, "prod/p.yaml": PROFILE, "dev/s.yaml": SHOOT, "prod/s.yaml": SHOOT };
   const { cwd, edit } = repositoryWith(t, { ...files, [CONFIG]: pathsOf("dev", "prod") });
