@@ -187,6 +187,16 @@ test("builds", {
     after: { ".sourceignore": "shop.*\n" },
     plan: ["shop delete"],
   },
+  "one that a kustomization names": {
+    before: { ...plain, "live/kustomization.yaml": "resources: [shop.yaml]\n", ...deploys() },
+    after: { ".sourceignore": "shop.*\n" },
+    plan: [".sourceignore unread"],
+  },
+  "a pattern brings back a file of an ignored folder": {
+    before: { ...plain, ...deploys() },
+    after: { ".sourceignore": "/*\n!/live/shop.yaml\n" },
+    plan: [],
+  },
   "a file above the repository": {
     before: { ...plain, ...deploys() },
     after: { "live/kustomization.yaml": yaml({ Resources: ["shop.yaml", "../../private.yaml"] }) },
@@ -359,6 +369,11 @@ test("HelmReleases", {
     after: released({ postRenderers: [{ kustomize: { patches: [patch(SIZE_PATH, TYPO)] } }] }),
     plan: ROLL,
     refused: typoIn(RELEASE),
+  },
+  "a chart that .sourceignore takes out": {
+    before: { ...local, ...released({}) },
+    after: { ".sourceignore": "/charts/\n" },
+    plan: [".sourceignore unread"],
   },
   "the release goes, and its chart stays": {
     before: { ...local, ...released({}) },

@@ -1,13 +1,11 @@
 // A Flux Kustomization, as kustomize-controller builds it.
-import { dirname, join, relative, sep } from "node:path";
-import ignore from "ignore";
+import { join, relative } from "node:path";
 import { valueAt } from "../../engine/json.js";
 import { annotationOf, labelOf, type KubeObject } from "../../engine/kube-object.js";
 import { kustomizeBuild } from "../kustomize/build.js";
 import { Kustomization } from "../kustomize/kustomization.js";
 import { locatedAt, locatedItems, locatedWith, type Located } from "../located.js";
 import type { Build } from "../source.js";
-import type { Tree } from "../tree.js";
 import {
   buildThatLacks,
   nameInRepository,
@@ -19,37 +17,17 @@ import {
 } from "./deployer.js";
 import { variablesOf } from "./flux-variables.js";
 import { kubeConfigOf, referredBy, refersHere, withCommonMetadata, withoutTiming } from "./flux.js";
+import { ignoreTest, withIgnoredInputs } from "./source-ignore.js";
 
-const IGNORE_FILE = ".sourceignore";
-/** The YAML files that Flux leaves out of an artifact, unless the GitRepository has patterns of its own. */
-const IGNORED_BY_DEFAULT =
-  ".github/ .circleci/ .travis.yml .gitlab-ci.yml appveyor.yml .drone.yml cloudbuild.yaml codeship-*.yml .goreleaser.yml .sops.yaml .flux.yaml";
 const PRUNE_SWITCH = "kustomize.toolkit.fluxcd.io/prune";
-
-/** A later list of patterns, which is also one in a deeper folder, overrules an earlier one. */
-function isIgnored(name: string, ofRepository: string | undefined, tree: Tree): boolean {
-  const lists: [folder: string, patterns: string | undefined][] = [[tree.root, ofRepository]];
-  for (let folder = name; folder !== tree.root;) {
-    folder = dirname(folder);
-    lists.push([folder, tree.text(join(folder, IGNORE_FILE))?.text]);
-  }
-  if (ofRepository === undefined) lists.push([tree.root, IGNORED_BY_DEFAULT.replaceAll(" ", "\n")]);
-  for (const [folder, patterns] of lists) {
-    const path = relative(folder, name).replaceAll(sep, "/") + (tree.typeOf(name) === "folder" ? "/" : "");
-    const verdict = patterns ? ignore.default({ ignorecase: false }).add(patterns).test(path) : undefined;
-    if (verdict?.ignored || verdict?.unignored) return verdict.ignored;
-  }
-  return false;
-}
 
 /** Flux takes the folder's YAML files at any depth, and a subfolder with a kustomization as a whole. */
 function generatedFor(folder: string, deployer: Deployer, setting: FollowSetting): Kustomization {
   const { tree } = setting;
-  const repository = referredBy(locatedAt(deployer, "spec", "sourceRef"), deployer, setting);
-  const patterns = repository && specText(repository, "ignore");
+  const ignoredBy = ignoreTest(locatedAt(deployer, "spec", "sourceRef"), deployer, setting);
   const resources = tree
     .walk(folder, (name) => Kustomization.in(name, tree) !== undefined)
-    .filter((name) => (tree.typeOf(name) === "folder" || /\.ya?ml$/.test(name)) && !isIgnored(name, patterns, tree))
+    .filter((name) => (tree.typeOf(name) === "folder" || /\.ya?ml$/.test(name)) && !ignoredBy(name))
     .filter((name) => tree.typeOf(name) !== "file" || tree.keeps(name));
   return Kustomization.generated(
     folder,
@@ -75,7 +53,8 @@ function buildOf(path: string, deployer: Deployer, setting: FollowSetting): Buil
     patches: own("patches"),
     components: locatedWith(components, deployer),
   });
-  return withCommonMetadata(kustomizeBuild(kustomization, setting, true), deployer);
+  const build = withCommonMetadata(kustomizeBuild(kustomization, setting, true), deployer);
+  return withIgnoredInputs(build, build.inputs, own("sourceRef"), deployer, setting);
 }
 
 function deletes(deployer: Deployer, object: KubeObject, withSource: boolean): boolean {

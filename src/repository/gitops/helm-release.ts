@@ -1,9 +1,12 @@
 // A Flux HelmRelease, as helm-controller renders it.
+import { join } from "node:path";
 import { childOf, isList, stringAt } from "../../engine/json.js";
 import { annotationOf } from "../../engine/kube-object.js";
 import { helmBuild, type Values } from "../helm/build.js";
+import { CHART_FILE } from "../helm/chart.js";
 import { locatedAt, locatedItems, locatedWith, placedAt, type Located } from "../located.js";
 import type { Build, Deployment } from "../source.js";
+import { isUnder } from "../tree.js";
 import {
   buildThatLacks,
   nameInRepository,
@@ -15,6 +18,7 @@ import {
 } from "./deployer.js";
 import { UNKNOWN_VALUES } from "./flux-variables.js";
 import { kubeConfigOf, referredBy, refersHere, withCommonMetadata, withoutTiming } from "./flux.js";
+import { withIgnoredInputs } from "./source-ignore.js";
 
 interface ReleaseValues {
   readonly known: Values[];
@@ -69,7 +73,7 @@ function buildOf(
   const path = stringAt(chartSpec.value, ["chart"]) ?? "";
   const chart = copy ?? nameInRepository(path, setting);
   if (chart === undefined || tree.typeOf(chart) !== "folder") return buildThatLacks(path, chart, setting);
-  const files: Values[] = [];
+  const files: { file: string }[] = [];
   for (const { value } of locatedItems(chartSpec, "valuesFiles")) {
     const file = copy ? tree.nameFrom(copy, String(value)) : nameInRepository(String(value), setting);
     if (file === undefined) return buildThatLacks(String(value), file, setting);
@@ -88,7 +92,17 @@ function buildOf(
     replacesDefaults: files.length > 0,
     patches: patches.filter(({ value }) => isList(value)),
   };
-  return withCommonMetadata(helmBuild(release, setting), deployer);
+  const build = withCommonMetadata(helmBuild(release, setting), deployer);
+  if (copy) return build;
+  // A chart renders without most of its files, such as its README and its tests.
+  const templates = [...build.inputs].filter(
+    (name) =>
+      isUnder(join(chart, "templates"), name) &&
+      /\.(?:ya?ml|tpl)$/.test(name) &&
+      setting.kinds.named.test(tree.text(name)?.text ?? ""),
+  );
+  const needed = [join(chart, CHART_FILE), ...templates, ...files.map(({ file }) => file)];
+  return withIgnoredInputs(build, needed, locatedAt(chartSpec, "sourceRef"), deployer, setting);
 }
 
 export function helmRelease(deployer: Deployer, setting: FollowSetting): DeployedPart[] {
