@@ -5,10 +5,8 @@ import type { EmbeddedConfig } from "../engine/embedded-config.js";
 import type { Engine } from "../engine/engine.js";
 import { isRefusal } from "../engine/finding.js";
 import { canonicalJson, sameJson } from "../engine/json.js";
-import { referenceTo } from "../engine/kube-object.js";
 import { groupBy } from "../engine/lists.js";
 import { lintChanges, type Focus } from "../lint/lint.js";
-import type { PlannedObject } from "../plan/outcome.js";
 import { planChanges, type PlanSetting } from "../plan/plan-changes.js";
 import type { CheckResult } from "../report/check/result.js";
 import { Report } from "../report/report.js";
@@ -50,14 +48,6 @@ function lintChange(changes: Changes, engine: Engine, showProgress: (text: strin
   return report;
 }
 
-function deletedClusters({ landscapes }: Changes, { planners }: PlanSetting): PlannedObject[] {
-  return landscapes.flatMap(({ gone, identities, sourceByIdentity }) =>
-    gone
-      .filter(({ kind }) => planners.some(({ clusterKind }) => clusterKind === kind))
-      .map((object) => ({ ...referenceTo(object), source: sourceByIdentity.get(identities.of(object)) })),
-  );
-}
-
 export function checkChanges(changes: Changes, setting: PlanSetting): CheckResult {
   const { engine, planners, showProgress = () => undefined } = setting;
   // The objects of an unreadable file would look deleted.
@@ -65,7 +55,6 @@ export function checkChanges(changes: Changes, setting: PlanSetting): CheckResul
   return {
     report: lintChange(changes, engine, showProgress),
     plan: isWhole ? planChanges(changes, setting) : { changes: [], unplanned: [], notices: [] },
-    deletedClusters: isWhole ? deletedClusters(changes, setting) : [],
     planRules: new Set(planners.flatMap(({ ruleIds }) => Object.values(ruleIds))),
   };
 }

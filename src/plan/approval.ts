@@ -3,7 +3,7 @@ import { createHash } from "node:crypto";
 import type { Difference } from "../engine/difference.js";
 import { canonicalJson } from "../engine/json.js";
 import type { Approval } from "../engine/policy.js";
-import { unacceptedLosses, type Acceptance, type Plan } from "./outcome.js";
+import { isAccepted, unacceptedLosses, withEachLoss, type Plan } from "./outcome.js";
 
 const DIGEST_LENGTH = 12;
 
@@ -21,7 +21,7 @@ export function fingerprintOf(differences: Iterable<Difference>): string {
   return hashOf(parts.map(canonicalJson).sort());
 }
 
-/** Undefined if no machine is lost without an exemption. The counts are left out, since others may scale a pool meanwhile. */
+/** Undefined if nothing is lost without an exemption. The counts are left out, since others may scale a pool meanwhile. */
 function digestOf(plan: Plan): string | undefined {
   const losses = unacceptedLosses(plan).map((loss) => {
     const { kind, namespace, name, source } = loss.object;
@@ -42,9 +42,7 @@ export function withApprovals(plan: Plan, approvals: readonly Approval[] = []): 
   const digest = digestOf(plan);
   const approval = approvals.find((each) => each.plan === digest);
   if (!approval) return { ...plan, digest };
-  const covered = new Set<Acceptance>(unacceptedLosses(plan));
-  const approve = <T extends Acceptance>(each: T): T => (covered.has(each) ? { ...each, approval } : each);
-  return { ...plan, digest, changes: plan.changes.map(approve), unplanned: plan.unplanned.map(approve) };
+  return withEachLoss({ ...plan, digest }, (loss) => (isAccepted(loss) ? {} : { approval }));
 }
 
 /** Undefined unless an approval would open the gate. */

@@ -36,10 +36,11 @@ export function joinPlans(landscapes: readonly Change[], planOf: (change: Change
       const shown = { ...notice, object: object && named(object), affected };
       return (isForeign && !affected?.length) || isRepeat(canonicalJson(shown)) ? [] : shown;
     });
-    const { changes, unplanned, expiring } = plan;
+    const { changes, unplanned, deletedClusters = [], expiring } = plan;
     return {
       changes: kept(changes),
       unplanned: kept(unplanned),
+      deletedClusters: kept(deletedClusters),
       notices,
       expiring,
       versions: kept(expiring?.versions ?? []),
@@ -50,6 +51,7 @@ export function joinPlans(landscapes: readonly Change[], planOf: (change: Change
   return {
     changes: parts.flatMap(({ changes }) => changes),
     unplanned: parts.flatMap(({ unplanned }) => unplanned),
+    deletedClusters: parts.flatMap(({ deletedClusters }) => deletedClusters),
     notices: parts.flatMap(({ notices }) => notices),
     expiring: expiring && {
       until: expiring.until,

@@ -72,6 +72,13 @@ export interface Unplanned extends Acceptance {
   readonly reason: string;
 }
 
+export interface DeletedCluster extends Acceptance {
+  readonly object: PlannedObject;
+}
+
+/** What shuts the gate, unless it is accepted. */
+export type Loss = PoolChange | Unplanned | DeletedCluster;
+
 /** A version in use that expires, or has expired. */
 export interface ExpiringVersion {
   readonly object: PlannedObject;
@@ -97,6 +104,8 @@ export interface Plan {
   readonly changes: PoolChange[];
   readonly unplanned: Unplanned[];
   readonly notices: Notice[];
+  /** Their pools are in `changes` too. */
+  readonly deletedClusters?: readonly DeletedCluster[];
   /** Of the whole change, and not of one landscape. */
   readonly unread?: Changes["unread"];
   readonly notRead?: Changes["notRead"];
@@ -130,6 +139,17 @@ export function losesMachines({ effect, machines }: Outcome): boolean {
 }
 
 /** What fails `--fail-on replace`. An object that could not be planned may lose machines too. */
-export function unacceptedLosses({ changes, unplanned }: Plan): (PoolChange | Unplanned)[] {
-  return [...changes.filter(losesMachines), ...unplanned].filter((loss) => !isAccepted(loss));
+export function unacceptedLosses({ changes, unplanned, deletedClusters = [] }: Plan): Loss[] {
+  return [...changes.filter(losesMachines), ...unplanned, ...deletedClusters].filter((loss) => !isAccepted(loss));
+}
+
+/** Adds to each change that loses machines, each unplanned object and each deleted cluster. */
+export function withEachLoss(plan: Plan, addition: (loss: Loss) => Acceptance): Plan {
+  const extend = <T extends Loss>(loss: T): T => ({ ...loss, ...addition(loss) });
+  return {
+    ...plan,
+    changes: plan.changes.map((change) => (losesMachines(change) ? extend(change) : change)),
+    unplanned: plan.unplanned.map(extend),
+    deletedClusters: plan.deletedClusters?.map(extend) ?? [],
+  };
 }

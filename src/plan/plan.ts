@@ -18,6 +18,7 @@ import { coverageOf } from "../engine/ruling.js";
 import { show } from "../engine/wording.js";
 import { withAlternatives } from "./alternatives.js";
 import { fingerprintOf } from "./approval.js";
+import { deletedClustersOf } from "./deletions.js";
 import { disclosed, losesMachines, type Acceptance, type Plan, type PoolChange } from "./outcome.js";
 import type { Planner, PlanRequest } from "./planner.js";
 
@@ -96,7 +97,7 @@ function planOf(planners: readonly Planner[], request: PlanRequest, expiringUnti
   for (const planner of planners) addChanges(plan, planner, readable);
   const editOf = editsIn(request.transitions);
   expiring?.versions.sort((a, b) => a.expires.getTime() - b.expires.getTime());
-  return {
+  const planned: Plan = {
     ...plan,
     changes: withValuesHidden(plan.changes, request),
     unplanned: plan.unplanned.map((each) => ({
@@ -105,6 +106,11 @@ function planOf(planners: readonly Planner[], request: PlanRequest, expiringUnti
       fingerprint: editOf(each.object),
     })),
   };
+  const deletedClusters = deletedClustersOf(planned, planners, request).map(({ object, rule }) => ({
+    object,
+    ...acceptanceOf(rule, object, request),
+  }));
+  return { ...planned, deletedClusters };
 }
 
 /** What a change does to machines. It is pure, and does not judge: a change that `lint` refuses is planned too. */

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import t from "tap";
 import { parse } from "yaml";
 import { runInProcess } from "../support/cli.js";
+import { EXAMPLES } from "../support/examples.js";
 import { PROFILE, shoot } from "../support/gitops.js";
 import { asJson, folderFor, repositoryWith } from "../support/repository.js";
 
@@ -150,6 +151,39 @@ t.test("the digest tells hidden values apart, and edits that cannot be planned",
     git("checkout", ".");
   }
   t.match([...digests].join(), /^(?:\w{12},){3}\w{12}$/);
+});
+
+t.test("deleting a cluster needs an approval of its own", async (t) => {
+  const read = (file: string) => readFileSync(join(EXAMPLES, file), "utf8");
+  const { cwd, git, edit, write } = repositoryWith(t, {
+    ...FLEET,
+    "bare.yaml": read("valid/workerless-shoot.yaml"),
+    "capi.yaml": read("template-rotation/before.yaml"),
+  });
+  const parts = {
+    [SHOP]: () => edit(SHOP, "name: web", "name: web2"),
+    "capi.yaml": () => edit("capi.yaml", /\n---\n[^]*/, "\n"),
+  };
+  for (const [file, dropPools] of Object.entries(parts)) {
+    dropPools();
+    t.match(await check(cwd, "--approve=other pools"), { stderr: /added the approval/ });
+    git("rm", "--force", file);
+    t.match(
+      await check(cwd),
+      { status: 1, stdout: /^Failed: 1 cluster to be deleted without approval, \d pool/ },
+      file,
+    );
+    git("reset", "--hard");
+  }
+
+  git("rm", "bare.yaml");
+  const plan = (format: string) => runInProcess(["plan", "--base=main", "--fail-on=replace", format], { cwd });
+  t.match(await check(cwd), { status: 1, stdout: /^Failed: 1 cluster to be deleted without approval\.\n/ });
+  t.match(await plan("--format=text"), { status: 1, stdout: /will be deleted\n/, stderr: '"openstack/pool-deleted"' });
+  t.match(await check(cwd, "--approve=unused"), { status: 0, stdout: /^Passed: .*the deletion is accepted/ });
+  t.match(await plan("--format=markdown"), { status: 0, stdout: /will be deleted\*\* \(approved/ });
+  write(CONFIG, "version: 1\nexemptions: [{ rules: [openstack/pool-deleted], reason: unused }]\n");
+  t.match(await json(cwd), { status: 0, digest: undefined, deletedClusters: [{ accepted: true }] });
 });
 
 t.test("the first approval makes the config file, at the root", async (t) => {

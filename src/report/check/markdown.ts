@@ -5,11 +5,11 @@ import { isCertain } from "../../plan/outcome.js";
 import { describeRange, DONE } from "../../plan/wording.js";
 import { errorList, findingsTable } from "../findings/markdown.js";
 import { code, fitting, folded, header, prose, rest, row, unreadList } from "../markdown.js";
+import { deletionList } from "../plan/deletions.js";
 import { causesCell, noticeList, poolsTable, unplannedList } from "../plan/markdown.js";
 import { totalOf } from "../plan/totals.js";
 import {
   causeGroupsOf,
-  deletionsOf,
   findingsOf,
   footnotesOf,
   verdictOf,
@@ -19,7 +19,7 @@ import {
 } from "./result.js";
 
 // With those of the shared parts, these stay under GitHub's 65,536 characters.
-const MAX_BYTES = { refusals: 14_000, warnings: 3000, deletions: 2000, causes: 6000, pools: 10_000, notices: 4000 };
+const MAX_BYTES = { refusals: 14_000, warnings: 3000, causes: 6000, pools: 10_000, notices: 4000 };
 const MOST_UNFOLDED = 5;
 const MOST_CAUSES = 10;
 
@@ -40,17 +40,11 @@ function groupRow({ first, changes, objects, note }: CauseGroup): string {
 }
 
 function machinesSection(result: CheckResult): string {
-  const [deletions, groups] = [deletionsOf(result), causeGroupsOf(result)];
-  const items = fitting(
-    deletions,
-    ({ label, withMachines, acceptance }) =>
-      `- ${code(label)}: **this cluster will be deleted**${withMachines}${acceptance ? ` (${prose(acceptance)})` : ""}\n`,
-    MAX_BYTES.deletions,
-  );
+  const groups = causeGroupsOf(result);
   const rows = fitting(groups.slice(0, MOST_CAUSES), groupRow, MAX_BYTES.causes);
   const changes = groups.flatMap((group) => group.changes);
   const parts = [
-    deletions.length > 0 && `\n${items.join("")}${rest(deletions.length - items.length, "cluster")}`,
+    deletionList(result.plan),
     groups.length > 0 &&
       `\n${header("Cause", "Effect", "Machines:", "Where")}${rows.join("")}${rest(groups.length - rows.length, "cause")}`,
     changes.length > rows.length && poolsTable(changes, { room: MAX_BYTES.pools, mostUnfolded: 0 }),

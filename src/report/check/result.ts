@@ -11,11 +11,9 @@ import {
   losesMachines,
   unacceptedLosses,
   type Plan,
-  type PlannedObject,
   type PoolChange,
 } from "../../plan/outcome.js";
-import { describeAcceptance, describeCauses, describeMachines, labelOfPlanned, noteOf } from "../../plan/wording.js";
-import { totalOf } from "../plan/totals.js";
+import { describeAcceptance, describeCauses, labelOfPlanned, noteOf } from "../../plan/wording.js";
 import { describePartlyChecked, type PlacedFinding, type Report } from "../report.js";
 import { countNotRead, failsOnUnread } from "../unread.js";
 
@@ -23,7 +21,6 @@ export interface CheckResult {
   /** Without the warnings that the earlier state had too. */
   readonly report: Report;
   readonly plan: Plan;
-  readonly deletedClusters: readonly PlannedObject[];
   /** The ids of the warnings that repeat the plan. */
   readonly planRules: ReadonlySet<string>;
 }
@@ -50,7 +47,9 @@ export function verdictOf(result: CheckResult): string {
   const { report, plan } = result;
   const { refusals, warnings } = findingsOf(result);
   const losses = plan.changes.filter(losesMachines);
+  const { deletedClusters = [] } = plan;
   const open = {
+    clusters: deletedClusters.filter((each) => !isAccepted(each)).length,
     pools: losses.filter((each) => !isAccepted(each)).length,
     objects: plan.unplanned.filter((each) => !isAccepted(each)).length,
   };
@@ -61,12 +60,14 @@ export function verdictOf(result: CheckResult): string {
     [report.problems.length, "input error"],
     [refusals.length, "refusal"],
     [unread, "changed file", " not read"],
+    [open.clusters, "cluster", " to be deleted without approval"],
     [open.pools, "pool", " losing machines without approval"],
     [open.objects, "object", " not planned"],
   );
   if (causes.length > 0) return `Failed: ${causes.join(", ")}.`;
   const accepted = losses.length + plan.unplanned.length;
-  const machines = accepted > 0 ? "the loss of machines is accepted" : "no machine is replaced or deleted";
+  const otherwise = deletedClusters.length > 0 ? "the deletion is accepted" : "no machine is replaced or deleted";
+  const machines = accepted > 0 ? "the loss of machines is accepted" : otherwise;
   return `Passed: ${["nothing is refused", machines, ...listed([warnings.length, "new warning"])].join(", ")}.`;
 }
 
@@ -79,8 +80,8 @@ export interface CauseGroup {
 }
 
 /** The most severe first. The pools of a deleted cluster are left out, since the cluster stands for them. */
-export function causeGroupsOf({ plan, deletedClusters }: CheckResult): CauseGroup[] {
-  const deleted = new Set(deletedClusters.map(labelOfPlanned));
+export function causeGroupsOf({ plan }: CheckResult): CauseGroup[] {
+  const deleted = new Set(plan.deletedClusters?.map(({ object }) => labelOfPlanned(object)));
   const noteFor = (change: PoolChange): string =>
     [noteOf(change), describeAcceptance(change)].filter(Boolean).join("; ");
   const changes = plan.changes.filter(
@@ -98,25 +99,6 @@ export function causeGroupsOf({ plan, deletedClusters }: CheckResult): CauseGrou
       return first ? { first, changes: members, objects, note: noteFor(first) } : [];
     })
     .sort((a, b) => rank(a) - rank(b) || b.changes.length - a.changes.length);
-}
-
-export interface Deletion {
-  readonly label: string;
-  /** Such as ", with 2 to 6 machines", or empty. */
-  readonly withMachines: string;
-  readonly acceptance: string | undefined;
-}
-
-export function deletionsOf({ plan, deletedClusters }: CheckResult): Deletion[] {
-  const byObject = groupBy(
-    plan.changes.filter(({ effect }) => effect === "delete"),
-    ({ object }) => labelOfPlanned(object),
-  );
-  return deletedClusters.map(labelOfPlanned).map((label) => {
-    const pools = byObject.get(label) ?? [];
-    const withMachines = pools.length > 0 ? `, with ${describeMachines(totalOf("delete", pools).machines)}` : "";
-    return { label, withMachines, acceptance: pools[0] && describeAcceptance(pools[0]) };
-  });
 }
 
 /** What was left out, in a few words each. Users' text in them is quoted. */

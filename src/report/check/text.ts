@@ -8,12 +8,12 @@ import { digestToApprove } from "../../plan/approval.js";
 import { isCertain } from "../../plan/outcome.js";
 import { describeCauses, describeMachines, describeWhyUnplanned, DONE, labelOfPlanned } from "../../plan/wording.js";
 import { findingLines } from "../findings/text.js";
+import { deletionLines } from "../plan/deletions.js";
 import { totalOf } from "../plan/totals.js";
 import type { Presentation } from "../report.js";
 import { describeUnread } from "../unread.js";
 import {
   causeGroupsOf,
-  deletionsOf,
   fails,
   findingsOf,
   footnotesOf,
@@ -58,12 +58,8 @@ function groupLines({ first, changes, objects, note }: CauseGroup): string {
 }
 
 function machinesSection(result: CheckResult): string[] {
-  const deletions = deletionsOf(result).map(
-    ({ label, withMachines, acceptance }) =>
-      `${printable(`${label}: this cluster will be deleted${withMachines}${acceptance ? ` (${acceptance})` : ""}`)}\n`,
-  );
   return [
-    ...firstOf(deletions, MOST_LINES, "plan"),
+    ...firstOf(deletionLines(result.plan), MOST_LINES, "plan"),
     ...firstOf(causeGroupsOf(result).map(groupLines), MOST_LINES, "plan"),
   ];
 }

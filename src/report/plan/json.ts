@@ -56,6 +56,7 @@ function expiryOf({ object, pool, image, version, expires }: ExpiringVersion): o
 export function fieldsOf({
   changes,
   unplanned,
+  deletedClusters = [],
   notices,
   expiring,
   unread,
@@ -72,6 +73,8 @@ export function fieldsOf({
   const fields = {
     changes: listOf(changes, entryOf),
     unplanned: unplanned.length > 0 && listOf(unplanned, unplannedOf),
+    deletedClusters:
+      deletedClusters.length > 0 && listOf(deletedClusters, (each) => ({ object: each.object, ...acceptanceOf(each) })),
     unread,
     notRead,
     digest,

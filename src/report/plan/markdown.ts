@@ -22,11 +22,12 @@ import {
 } from "../../plan/wording.js";
 import { code, fitting, folded, header, prose, rest, row, unreadList } from "../markdown.js";
 import { countNotRead } from "../unread.js";
+import { deletionList } from "./deletions.js";
 import { dayOf, describeExpiring } from "./expiring.js";
 import { totalOf, totalsOf } from "./totals.js";
 
 // GitHub takes 65,536 characters. Each part has its own share, in bytes, so that none can crowd out another.
-const MAX_BYTES = { causes: 8000, notices: 10_000, pools: 21_000, notes: 4000, unplanned: 5000, expiring: 9000 };
+const MAX_BYTES = { causes: 8000, notices: 10_000, pools: 19_000, notes: 4000, unplanned: 5000, expiring: 9000 };
 const MOST_UNFOLDED_ROWS = 25;
 /** Room for a field and two long values, so that the cut does not fall before their difference. */
 const LONGEST_CAUSE = 1000;
@@ -153,11 +154,13 @@ function expiringTable(expiring: Expiring): string {
   return `### Expiring versions\n\n${describeExpiring(expiring)}\n${versions.length > 0 ? table : ""}`;
 }
 
-function* changeSection({ changes, unplanned, unread = [], notRead }: Plan): Generator<string> {
+function* changeSection(plan: Plan): Generator<string> {
+  const { changes, unplanned, unread = [], notRead } = plan;
   yield "### What this change does to machines\n\n";
   if (changes.length > 0) yield totalsTable(changes);
   if (unplanned.length > 0) yield `${changes.length > 0 ? "\n" : ""}${unplannedList(unplanned)}`;
   else if (changes.length + unread.length === 0) yield "No machine changes.\n";
+  yield deletionList(plan);
   yield unreadList(unread);
   const others = countNotRead(notRead);
   if (others) yield `\n${others}.\n`;

@@ -11,6 +11,7 @@ import {
   noteOf,
 } from "../../plan/wording.js";
 import { countNotRead, countUnread, describeUnread } from "../unread.js";
+import { deletionLines } from "./deletions.js";
 import { describeExpiring } from "./expiring.js";
 import { describeTotal, totalsOf } from "./totals.js";
 
@@ -45,6 +46,8 @@ export function* asText(plan: Plan, colour: boolean): Generator<string> {
     yield* changeLines(change, paint);
   }
   if (changes.length > 0) yield "\n";
+  const deletions = deletionLines(plan);
+  if (deletions.length > 0) yield* [...deletions, "\n"];
   for (const each of unplanned) {
     yield `${paint("red", "not planned")}: ${printable(`${labelOfPlanned(each.object)}: ${describeWhyUnplanned(each)}`)}\n\n`;
   }
