@@ -110,7 +110,8 @@ function exclusionFor({ file, exclude: ofConfig = [] }: Layout, { exclude = [] }
 function layoutAt(tree: Tree, today: Layout): Layout {
   const { file } = today;
   const name = nameOfPath(file);
-  if (!isUnder(tree.root, name)) return today;
+  // The base cannot have spent the approvals of a file outside the repository.
+  if (!isUnder(tree.root, name)) return { ...today, approvals: undefined };
   try {
     return tree.typeOf(name) ? { ...readConfig(tree.pathOf(name)).layout, file } : { file };
   } catch (error) {

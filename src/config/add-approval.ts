@@ -13,8 +13,11 @@ function withApproval(text: string, approval: Approval, dropped: ReadonlySet<str
   const entry = document.createNode(approval, { flow: true });
   const list = document.get("approvals");
   if (isSeq(list)) {
-    const isDropped = (item: unknown): boolean =>
-      isMap(item) && dropped.has(String((item.get("plan", true) as { source?: string } | undefined)?.source));
+    const isDropped = (item: unknown): boolean => {
+      if (!isMap(item)) return false;
+      const plan = (item.get("plan", true) as { source?: string } | undefined)?.source;
+      return dropped.has(JSON.stringify([plan, item.get("reason")]));
+    };
     list.items = [...list.items.filter((item) => !isDropped(item)), entry];
   } else document.set("approvals", document.createNode([entry]));
   const written = documents
@@ -25,9 +28,10 @@ function withApproval(text: string, approval: Approval, dropped: ReadonlySet<str
   );
 }
 
-/** Makes the file if there is none. `dropped` are the digests of approvals that have served. */
-export function addApproval(file: string, approval: Approval, dropped: readonly string[]): void {
+/** Makes the file if there is none. `dropped` are the approvals that are spent or superseded. */
+export function addApproval(file: string, approval: Approval, dropped: readonly Approval[]): void {
   const path = existsSync(file) ? realpathSync(file) : file;
-  const text = withApproval(existsSync(path) ? readFileSync(path, "utf8") : "", approval, new Set(dropped));
+  const keys = new Set(dropped.map(({ plan, reason }) => JSON.stringify([plan, reason])));
+  const text = withApproval(existsSync(path) ? readFileSync(path, "utf8") : "", approval, keys);
   replaceFile(path, text);
 }

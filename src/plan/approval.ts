@@ -3,9 +3,12 @@ import { createHash } from "node:crypto";
 import type { Difference } from "../engine/difference.js";
 import { canonicalJson } from "../engine/json.js";
 import type { Approval } from "../engine/policy.js";
-import { isAccepted, unacceptedLosses, withEachLoss, type Plan } from "./outcome.js";
+import { isAccepted, unacceptedLosses, withEachLoss, type Notice, type Plan } from "./outcome.js";
 
 const DIGEST_LENGTH = 12;
+const SPENT: Notice = {
+  message: "the base already has this plan's approval, so that was for an earlier change; approve the plan again",
+};
 
 function hashOf(value: unknown): string {
   return createHash("sha256").update(canonicalJson(value)).digest("hex");
@@ -37,11 +40,25 @@ function digestOf(plan: Plan): string | undefined {
   return losses.length > 0 ? hashOf(losses.sort()).slice(0, DIGEST_LENGTH) : undefined;
 }
 
-/** Adds the digest. If an approval has it, all that it covers is accepted. */
-export function withApprovals(plan: Plan, approvals: readonly Approval[] = []): Plan {
+/** An entry that the base has too is spent: it came with an earlier change, and must not accept a repeat of that. */
+function spentReasons(digest: string | undefined, atBase: readonly Approval[]): Set<string> {
+  return new Set(atBase.flatMap(({ plan, reason }) => (plan === digest ? reason : [])));
+}
+
+/** A new entry, which differs from the spent ones also if the reason is the same. */
+export function approvalOf(digest: string, reason: string, atBase: readonly Approval[]): Approval {
+  const spent = spentReasons(digest, atBase);
+  while (spent.has(reason)) reason += " (again)";
+  return { plan: digest, reason };
+}
+
+/** Adds the digest. If an approval has it and is not spent, all that it covers is accepted. */
+export function withApprovals(plan: Plan, approvals: readonly Approval[], atBase: readonly Approval[]): Plan {
   const digest = digestOf(plan);
-  const approval = approvals.find((each) => each.plan === digest);
-  if (!approval) return { ...plan, digest };
+  const spent = spentReasons(digest, atBase);
+  const fitting = approvals.filter((each) => each.plan === digest);
+  const approval = fitting.find(({ reason }) => !spent.has(reason));
+  if (!approval) return { ...plan, digest, notices: fitting.length > 0 ? [SPENT, ...plan.notices] : plan.notices };
   return withEachLoss({ ...plan, digest }, (loss) => (isAccepted(loss) ? {} : { approval }));
 }
 

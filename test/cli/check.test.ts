@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { copyFileSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import t from "tap";
 import { parse } from "yaml";
@@ -132,6 +132,35 @@ t.test("an approval accepts one plan", async (t) => {
     t.equal((await check(cwd)).status, 1, name);
     git("checkout", ".");
   }
+});
+
+t.test("an approval is spent once the base has it", async (t) => {
+  const { cwd, git, edit, commit } = repositoryWith(t, FLEET);
+  const reasons = () => parse(readFileSync(join(cwd, CONFIG), "utf8")).approvals.map(({ reason }) => reason);
+  const merge = () => [commit(), git("branch", "--force", "main")];
+  edit(SEARCH, "m1.large", "m1.xlarge");
+  await check(cwd, "--approve=superseded");
+  git("checkout", SEARCH);
+  edit(SHOP, "maximum: 6", "maximum: 3");
+  await check(cwd, "--approve=idle");
+  t.strictSame(reasons(), ["idle"]);
+  merge();
+  t.equal((await check(cwd, "--base=HEAD^")).status, 0, "on main, after the merge");
+  edit(SHOP, "maximum: 3", "maximum: 6");
+  merge();
+
+  edit(SHOP, "maximum: 6", "maximum: 3");
+  t.match(await check(cwd), { status: 1, stdout: /notice: the base already has this plan's approval/ });
+  t.equal((await asJson(["plan", "--base=main", "--fail-on=replace"], { cwd })).status, 1);
+  const outside = join(folderFor(t), CONFIG);
+  copyFileSync(join(cwd, CONFIG), outside);
+  t.equal((await check(cwd, `--config=${outside}`)).status, 0, "a file outside the repository has no base");
+  await check(cwd, "--approve=idle");
+  t.strictSame([(await check(cwd)).status, reasons()], [0, ["idle (again)"]]);
+
+  edit(SEARCH, "m1.large", "m1.xlarge");
+  await check(cwd, SEARCH, "--approve=one path");
+  t.strictSame(reasons(), ["idle (again)", "one path"], "other paths may need the other approval");
 });
 
 t.test("the digest tells hidden values apart, and edits that cannot be planned", async (t) => {

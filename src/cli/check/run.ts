@@ -1,6 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import type { ChangeOptions, Changes } from "../../change/change.js";
+import type { ChangeOptions } from "../../change/change.js";
 import { defaultBaseFor } from "../../change/sides.js";
 import { checkChanges } from "../../check/check.js";
 import { addApproval } from "../../config/add-approval.js";
@@ -9,7 +9,7 @@ import type { Approval } from "../../engine/policy.js";
 import { warnOfFirstFew } from "../../input/read-objects.js";
 import { describeProblem } from "../../input/source.js";
 import { rulesOfLint, unjudgedDataWarnings } from "../../lint/lint.js";
-import { digestToApprove, withApprovals } from "../../plan/approval.js";
+import { approvalOf, digestToApprove, withApprovals } from "../../plan/approval.js";
 import type { Plan } from "../../plan/outcome.js";
 import { CHECK_FORMATS } from "../../report/check/formats.js";
 import { fails, findingsOf } from "../../report/check/result.js";
@@ -34,20 +34,24 @@ export interface CheckOptions extends ChangeOptions, ClusterOptions, PolicyOptio
   approve?: string;
 }
 
-/** Writes the approval that the plan needs, if it needs one. */
-function approve(plan: Plan, reason: string, { earlierApprovals }: Changes, { layout, note }: Setup): Approval[] {
+/**
+ * Writes the approval that the plan needs, if it needs one. The plan of the whole branch supersedes all others. That of
+ * some paths does not, since other paths may have their own.
+ */
+function approve(
+  plan: Plan,
+  reason: string,
+  { atBase, isWholeBranch }: { atBase: readonly Approval[]; isWholeBranch: boolean },
+  { layout, note }: Setup,
+): Approval[] {
   const digest = digestToApprove(plan);
   if (digest === undefined) {
     note("this plan needs no approval, so none was added");
     return [];
   }
   const file = layout.isAbsent ? shownName(join(rootOf(process.cwd()) ?? ".", DEFAULT_CONFIG_FILE)) : layout.file;
-  const approval = { plan: digest, reason };
-  addApproval(
-    file,
-    approval,
-    earlierApprovals.map((each) => each.plan),
-  );
+  const approval = approvalOf(digest, reason, atBase);
+  addApproval(file, approval, isWholeBranch ? (layout.approvals ?? []) : atBase);
   note(`added the approval of plan ${digest} to ${file}; commit it with the change`);
   return [approval];
 }
@@ -69,12 +73,12 @@ export async function runCheck(paths: readonly string[], options: CheckOptions, 
 
   const checked = checkChanges(changes, setup);
   const { problems } = checked.report;
-  let plan = withApprovals(checked.plan, layout.approvals);
+  const atBase = changes.earlierApprovals;
+  let plan = withApprovals(checked.plan, layout.approvals ?? [], atBase);
   if (options.approve !== undefined && problems.length === 0) {
-    plan = withApprovals(checked.plan, [
-      ...(layout.approvals ?? []),
-      ...approve(plan, options.approve, changes, setup),
-    ]);
+    const isWholeBranch = paths.length === 0 && base !== undefined;
+    const added = approve(plan, options.approve, { atBase, isWholeBranch }, setup);
+    if (added.length > 0) plan = withApprovals(checked.plan, added, atBase);
   }
   const result = { ...checked, plan };
 

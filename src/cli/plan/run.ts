@@ -85,7 +85,8 @@ export async function runPlan(paths: readonly string[], options: PlanOptions, co
   // `--expiring` needs no change.
   const hasInput = paths.length > 0 || !allowsNoInput || Boolean(setup.layout.sources?.length);
   const comparesNothing = until !== undefined && !(hasInput && hasEarlierState(options));
-  const plan = withApprovals(planChanges(changes, setup, { until, comparesNothing }), setup.layout.approvals);
+  const planned = planChanges(changes, setup, { until, comparesNothing });
+  const plan = withApprovals(planned, setup.layout.approvals ?? [], changes.earlierApprovals);
   const hint = changes.unread.length > 0 ? undefined : hintFor(changes.landscapes, plan, options, setup);
   if (hint) terminal.note(hint);
   terminal.print(FORMATS[options.format](plan, terminal.hasColour));
