@@ -1,7 +1,11 @@
 // An approval accepts one plan, by the digest of what would shut the gate.
 import { createHash } from "node:crypto";
 import type { Difference } from "../engine/difference.js";
-import { canonicalJson } from "../engine/json.js";
+import { anchorOf } from "../engine/entry-identity.js";
+import type { FieldPath } from "../engine/field-path.js";
+import { canonicalJson, childOf, isObject } from "../engine/json.js";
+import { labelOfObject, referenceTo, type KubeObject } from "../engine/kube-object.js";
+import { memoize } from "../engine/memoize.js";
 import type { Approval } from "../engine/policy.js";
 import { isAccepted, unacceptedLosses, withEachLoss, type Notice, type Plan } from "./outcome.js";
 
@@ -14,10 +18,23 @@ function hashOf(value: unknown): string {
   return createHash("sha256").update(canonicalJson(value)).digest("hex");
 }
 
-/** It has the values that a plan hides. It has no list indexes, which another change may shift before a rebase. */
-export function fingerprintOf(differences: Iterable<Difference>): string {
-  const parts = Array.from(differences, ({ path, from, to }) => ({
-    keys: path.segments.filter((each) => typeof each === "string"),
+const contentOf = memoize((entry: object) => hashOf(entry));
+
+/** An index may shift before a rebase, so a list's entry goes by its name, or else by its content. */
+function placeIn(object: object, path: FieldPath): unknown[] {
+  let value: unknown = object;
+  const names = anchorOf(object, path);
+  return path.segments.map((segment, index) => {
+    value = childOf(value, segment);
+    return names[index] ?? (isObject(value) ? contentOf(value) : null);
+  });
+}
+
+/** It has the values that a plan hides. `within` is the object that a difference's path leads through, if it is known. */
+export function fingerprintOf(differences: readonly (Difference & { within: KubeObject | undefined })[]): string {
+  const parts = differences.map(({ path, from, to, within }) => ({
+    object: within && labelOfObject(referenceTo(within)),
+    place: placeIn(within ?? {}, path),
     from,
     to,
   }));

@@ -47,15 +47,29 @@ function acceptanceOf(rule: string, { kind, namespace, name }: ObjectReference, 
   return { rule, ...coverageOf(engine.settingOf(rule), target, engine.now) };
 }
 
+function labelOf({ object, oldObject }: Transition): string {
+  return labelOfObject(referenceTo((object ?? oldObject) as KubeObject));
+}
+
+/** Gives the fingerprint of a change's causes. The path of a deleted pool is not one of the new object. */
+function causesIn(transitions: readonly Transition[]): (change: PoolChange) => string {
+  const byLabel = lazy(() => new Map(transitions.map((each) => [labelOf(each), each.object])));
+  return ({ object, effect, causes }) => {
+    const own = effect === "delete" ? undefined : byLabel().get(labelOfObject(object));
+    return fingerprintOf(causes.map((cause) => ({ ...cause, within: cause.holder ? undefined : own })));
+  };
+}
+
 function addChanges(plan: Plan, planner: Planner, request: PlanRequest): void {
   const own: Plan = { ...plan, changes: [] };
   planner.addTo(own, request);
+  const causesOf = causesIn(request.transitions);
   for (const change of own.changes) {
     const rule = planner.ruleIds[change.effect === "delete" ? "delete" : "replace"];
     const asLoss = (): PoolChange => ({
       ...change,
       ...acceptanceOf(rule, change.object, request),
-      fingerprint: fingerprintOf(change.causes),
+      fingerprint: causesOf(change),
     });
     plan.changes.push(losesMachines(change) ? asLoss() : change);
   }
@@ -77,11 +91,13 @@ function withValuesHidden(changes: readonly PoolChange[], { engine, transitions,
 /** Gives the fingerprint of an object's edit. For an object that only others' edits affect, it is that of them all. */
 function editsIn(transitions: readonly Transition[]): (object: ObjectReference) => string {
   const edited = lazy(() => transitions.filter(({ object, oldObject }) => !sameJson(object, oldObject)));
-  const labelOf = ({ object, oldObject }: Transition): string =>
-    labelOfObject(referenceTo((object ?? oldObject) as KubeObject));
   const byLabel = lazy(() => groupBy(edited(), labelOf));
   const of = (edits: readonly Transition[]): string =>
-    fingerprintOf(edits.flatMap(({ object, oldObject }) => [...differences(oldObject, object)]));
+    fingerprintOf(
+      edits.flatMap(({ object, oldObject }) =>
+        Array.from(differences(oldObject, object), (each) => ({ ...each, within: object ?? oldObject })),
+      ),
+    );
   const ofAll = lazy(() => of(edited()));
   return (object) => {
     const own = byLabel().get(labelOfObject(object));
