@@ -86,6 +86,8 @@ export interface Change {
   readonly identities: Identities;
   /** Names the source of each identity that several sources have. */
   readonly sourceByIdentity: ReadonlyMap<string | undefined, string>;
+  /** Tells the sources of an identity apart, also if only one has it. Undefined for an object of no source. */
+  readonly originOf: (identity: string | undefined) => string | undefined;
   /** The objects of other landscapes' sources that those of this one may refer to. They are judged over there. */
   readonly borrowed: readonly Transition[];
   /** In the order of the input, whether ours or not. */

@@ -2,12 +2,15 @@
 import type { Engine } from "../engine/engine.js";
 import { sameJson } from "../engine/json.js";
 import { isOfResource, resourceVersionOf, type KubeObject } from "../engine/kube-object.js";
+import { groupBy } from "../engine/lists.js";
+import { lazy } from "../engine/memoize.js";
 import { ObjectStore } from "../inventory/object-store.js";
 import { withPathsOf } from "./apply/positions.js";
 import { predictApply, withServerFilled, type Apply, type Prediction } from "./apply/predict.js";
 import type { Change, ChangeSetting, GivenObject, Transition } from "./change.js";
 import type { Identities } from "./identity.js";
 import type { Landscape } from "./landscapes.js";
+import { originOf } from "./origin.js";
 
 /** What all landscapes share. */
 export interface SharedInputs extends Pick<ChangeSetting, "engine" | "serverFilled" | "skipsMerge"> {
@@ -54,6 +57,19 @@ function withoutManifest(
   return { gone, untouched };
 }
 
+function originsIn({ pairs }: Landscape, identities: Identities): Change["originOf"] {
+  const byIdentity = lazy(() =>
+    groupBy(pairs, ({ manifest, oldObject }) => {
+      const subject = manifest?.object ?? oldObject;
+      return subject && identities.of(subject);
+    }),
+  );
+  return (identity) => {
+    const pair = identity === undefined ? undefined : byIdentity().get(identity)?.at(-1);
+    return pair && originOf(pair);
+  };
+}
+
 export function changeIn(landscape: Landscape, shared: SharedInputs): Change {
   const { engine, serverFilled, identities, old, stored } = shared;
   const applyOf = (manifest: KubeObject, atBase: KubeObject | undefined): Apply => {
@@ -88,6 +104,7 @@ export function changeIn(landscape: Landscape, shared: SharedInputs): Change {
   return {
     identities,
     sourceByIdentity: landscape.sourceByIdentity,
+    originOf: originsIn(landscape, identities),
     given,
     gone,
     untouched,

@@ -13,6 +13,8 @@ export interface Pair {
   readonly manifest?: Manifest | undefined;
   readonly oldObject?: KubeObject | undefined;
   readonly source?: Source;
+  /** The file of an object that only the base has. */
+  readonly oldFile?: string | undefined;
   /** It has left its source, which does not prune it. */
   readonly isOrphaned?: boolean;
 }
@@ -33,7 +35,8 @@ function pairUp(now: readonly Manifest[], before: readonly Manifest[], identitie
     return { manifest, oldObject: anywhere && (inSameFile.get(keyOf(manifest)) ?? anywhere) };
   });
   for (const { object } of now) inAnyFile.delete(identities.of(object));
-  return [...pairs, ...Array.from(inAnyFile.values(), (oldObject) => ({ oldObject }))];
+  const files = new Map(before.map(({ object, file }) => [identities.of(object), file]));
+  return [...pairs, ...Array.from(inAnyFile, ([identity, oldObject]) => ({ oldObject, oldFile: files.get(identity) }))];
 }
 
 /** The controller may still have its old settings when it first sees the change, so either side's can prune. */
@@ -92,7 +95,9 @@ export function pairObjects(
       source: each.source,
       pairs: pairs.flatMap((pair) => {
         if (pair.manifest || !pair.oldObject) return { ...pair, source: each.source };
-        return moved.has(pair.oldObject) ? [] : { ...pair, isOrphaned: !isDeleted(pair.oldObject, each) };
+        return moved.has(pair.oldObject)
+          ? []
+          : { ...pair, source: each.source, isOrphaned: !isDeleted(pair.oldObject, each) };
       }),
     }));
   if (unlisted.length === 0) return result;
@@ -105,6 +110,9 @@ export function pairObjects(
   );
   return [
     ...result,
-    ...Array.from(gone, ([source, objects]) => ({ source, pairs: objects.map(({ oldObject }) => ({ oldObject })) })),
+    ...Array.from(gone, ([source, objects]) => ({
+      source,
+      pairs: objects.map(({ oldObject }) => ({ oldObject, source })),
+    })),
   ];
 }

@@ -58,7 +58,7 @@ export async function readReached(
   if (!hasPostponed(edited)) return edited;
   const changed = changedObjects(edited, identities);
   if (!changed.every(isIndependent)) return readPostponed(edited, sides);
-  // A report and an approval name the source of an object that has a namesake.
+  // A report names the source of an object that has a namesake.
   const references = changed.map(referenceTo);
   return readPostponed(edited, sides, ({ mayHold }) => references.some(mayHold));
 }

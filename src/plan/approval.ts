@@ -44,12 +44,12 @@ export function fingerprintOf(differences: readonly (Difference & { within: Kube
 /** Undefined if nothing is lost without an exemption. The counts are left out, since others may scale a pool meanwhile. */
 function digestOf(plan: Plan): string | undefined {
   const losses = unacceptedLosses(plan).map((loss) => {
-    const { kind, namespace, name, source } = loss.object;
+    const { kind, namespace, name } = loss.object;
     return canonicalJson({
       kind,
       namespace,
       name,
-      source,
+      origin: loss.origin,
       fingerprint: loss.fingerprint,
       ...("pool" in loss && { pool: loss.pool, effect: loss.effect }),
     });

@@ -45,6 +45,8 @@ export interface Acceptance extends Coverage {
   readonly approval?: Approval;
   /** Equal only for the same edit. */
   readonly fingerprint?: string;
+  /** Equal only for the same source. */
+  readonly origin?: string | undefined;
 }
 
 export interface PoolChange extends Outcome, Acceptance {

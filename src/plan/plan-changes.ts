@@ -2,7 +2,7 @@ import type { Changes } from "../change/change.js";
 import { transitionsOf } from "../change/transitions.js";
 import type { Engine } from "../engine/engine.js";
 import { joinPlans } from "./landscapes.js";
-import type { Plan } from "./outcome.js";
+import { withEachLoss, type Plan } from "./outcome.js";
 import { planChange } from "./plan.js";
 import type { Planner } from "./planner.js";
 
@@ -22,11 +22,14 @@ export function planChanges(
   const { engine, planners, note, showProgress } = setting;
   const plan = joinPlans(changes.landscapes, (change) => {
     const { transitions, fleet } = transitionsOf(change, engine, note);
-    const { inventory, oldInventory } = change;
+    const { inventory, oldInventory, identities, originOf } = change;
     const objects = comparesNothing
       ? { transitions: [], fleet: [...transitions.flatMap(({ object }) => object ?? []), ...fleet] }
       : { transitions, fleet };
-    return planChange(planners, { engine, inventory, oldInventory, showProgress, ...objects }, until);
+    const planned = planChange(planners, { engine, inventory, oldInventory, showProgress, ...objects }, until);
+    return withEachLoss(planned, ({ object: { apiVersion, kind, ...metadata } }) => ({
+      origin: originOf(identities.of({ apiVersion, kind, metadata })),
+    }));
   });
   const notices = [...changes.clusterGaps.map((message) => ({ message })), ...plan.notices];
   return { ...plan, notices, comparesNothing, unread: changes.unread, notRead: changes.notRead };

@@ -134,6 +134,26 @@ t.test("an approval accepts one plan", async (t) => {
   }
 });
 
+t.test("the digest has the source, with or without a namesake", async (t) => {
+  const { cwd, git, edit, write, commit } = repositoryWith(t, FLEET);
+  const digestsFor = async (file: string, ...paths: string[]) => {
+    edit(file, "m1.large", "m1.xlarge");
+    const edited = await json(cwd, ...paths);
+    git("rm", "--force", file);
+    const deleted = await json(cwd, ...paths);
+    git("reset", "--hard");
+    return [edited.digest, deleted.digest];
+  };
+  const alone = await digestsFor(SHOP);
+  t.strictSame(await digestsFor(SHOP, "."), alone, "with a path");
+  write("dev/shop.yaml", shoot());
+  git("mv", SEARCH, "search.yaml");
+  commit();
+  git("branch", "--force", "main");
+  t.strictSame(await digestsFor(SHOP), alone);
+  t.equal(new Set([...alone, ...(await digestsFor("dev/shop.yaml"))]).size, 4);
+});
+
 t.test("an approval is spent once the base has it", async (t) => {
   const { cwd, git, edit, commit } = repositoryWith(t, FLEET);
   const reasons = () => parse(readFileSync(join(cwd, CONFIG), "utf8")).approvals.map(({ reason }) => reason);
