@@ -154,6 +154,16 @@ t.test("the digest has the source, with or without a namesake", async (t) => {
   t.equal(new Set([...alone, ...(await digestsFor("dev/shop.yaml"))]).size, 4);
 });
 
+t.test("the digest tells sources apart that share a file", async (t) => {
+  const digestFor = async (stage: string) => {
+    const config = `version: 1\nsources: [{ path: live, substitute: { STAGE: ${stage} } }]\n`;
+    const { cwd, edit } = repositoryWith(t, { [SHOP]: shoot(), [CONFIG]: config });
+    edit(SHOP, "m1.large", "m1.xlarge");
+    return (await json(cwd)).digest;
+  };
+  t.not(await digestFor("dev"), await digestFor("prod"));
+});
+
 t.test("an approval is spent once the base has it", async (t) => {
   const { cwd, git, edit, commit } = repositoryWith(t, FLEET);
   const reasons = () => parse(readFileSync(join(cwd, CONFIG), "utf8")).approvals.map(({ reason }) => reason);
