@@ -28,7 +28,7 @@ function withApproval(text: string, approval: Approval, dropped: ReadonlySet<str
   );
 }
 
-/** Makes the file if there is none. `dropped` are the approvals that are spent or superseded. */
+/** Makes the file if there is none. `dropped` are the approvals that are spent. */
 export function addApproval(file: string, approval: Approval, dropped: readonly Approval[]): void {
   const path = existsSync(file) ? realpathSync(file) : file;
   const keys = new Set(dropped.map(({ plan, reason }) => JSON.stringify([plan, reason])));

@@ -169,11 +169,11 @@ t.test("an approval is spent once the base has it", async (t) => {
   const reasons = () => parse(readFileSync(join(cwd, CONFIG), "utf8")).approvals.map(({ reason }) => reason);
   const merge = () => [commit(), git("branch", "--force", "main")];
   edit(SEARCH, "m1.large", "m1.xlarge");
-  await check(cwd, "--approve=superseded");
+  await check(cwd, "--approve=larger");
   git("checkout", SEARCH);
   edit(SHOP, "maximum: 6", "maximum: 3");
   await check(cwd, "--approve=idle");
-  t.strictSame(reasons(), ["idle"]);
+  t.strictSame(reasons(), ["larger", "idle"], "the branch's own approvals stay");
   merge();
   t.equal((await check(cwd, "--base=HEAD^")).status, 0, "on main, after the merge");
   edit(SHOP, "maximum: 3", "maximum: 6");
@@ -187,10 +187,6 @@ t.test("an approval is spent once the base has it", async (t) => {
   t.equal((await check(cwd, `--config=${outside}`)).status, 0, "a file outside the repository has no base");
   await check(cwd, "--approve=idle");
   t.strictSame([(await check(cwd)).status, reasons()], [0, ["idle (again)"]]);
-
-  edit(SEARCH, "m1.large", "m1.xlarge");
-  await check(cwd, SEARCH, "--approve=one path");
-  t.strictSame(reasons(), ["idle (again)", "one path"], "other paths may need the other approval");
 });
 
 t.test("the digest tells hidden values apart, and edits that cannot be planned", async (t) => {

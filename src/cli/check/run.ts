@@ -34,16 +34,8 @@ export interface CheckOptions extends ChangeOptions, ClusterOptions, PolicyOptio
   approve?: string;
 }
 
-/**
- * Writes the approval that the plan needs, if it needs one. The plan of the whole branch supersedes all others. That of
- * some paths does not, since other paths may have their own.
- */
-function approve(
-  plan: Plan,
-  reason: string,
-  { atBase, isWholeBranch }: { atBase: readonly Approval[]; isWholeBranch: boolean },
-  { layout, note }: Setup,
-): Approval[] {
+/** Writes the approval that the plan needs, if it needs one. */
+function approve(plan: Plan, reason: string, atBase: readonly Approval[], { layout, note }: Setup): Approval[] {
   const digest = digestToApprove(plan);
   if (digest === undefined) {
     note("this plan needs no approval, so none was added");
@@ -51,7 +43,7 @@ function approve(
   }
   const file = layout.isAbsent ? shownName(join(rootOf(process.cwd()) ?? ".", DEFAULT_CONFIG_FILE)) : layout.file;
   const approval = approvalOf(digest, reason, atBase);
-  addApproval(file, approval, isWholeBranch ? (layout.approvals ?? []) : atBase);
+  addApproval(file, approval, atBase);
   note(`added the approval of plan ${digest} to ${file}; commit it with the change`);
   return [approval];
 }
@@ -76,8 +68,7 @@ export async function runCheck(paths: readonly string[], options: CheckOptions, 
   const atBase = changes.earlierApprovals;
   let plan = withApprovals(checked.plan, layout.approvals ?? [], atBase);
   if (options.approve !== undefined && problems.length === 0) {
-    const isWholeBranch = paths.length === 0 && base !== undefined;
-    const added = approve(plan, options.approve, { atBase, isWholeBranch }, setup);
+    const added = approve(plan, options.approve, atBase, setup);
     if (added.length > 0) plan = withApprovals(checked.plan, added, atBase);
   }
   const result = { ...checked, plan };
