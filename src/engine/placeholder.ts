@@ -4,7 +4,7 @@ import type { Finding } from "./finding.js";
 import { isList } from "./json.js";
 import { repeatDetector } from "./lists.js";
 
-function hasPlaceholder(value: unknown): value is string {
+export function hasPlaceholder(value: unknown): value is string {
   return typeof value === "string" && value.includes("${") && value.includes("}", value.indexOf("${"));
 }
 

@@ -4,6 +4,7 @@ import type { Inventory } from "../../../engine/inventory.js";
 import { isEmpty } from "../../../engine/json.js";
 import type { KubeObject } from "../../../engine/kube-object.js";
 import { memoize } from "../../../engine/memoize.js";
+import { hasPlaceholder } from "../../../engine/placeholder.js";
 import { show } from "../../../engine/wording.js";
 import type * as Api from "../generated/types.js";
 import { overlaps, type ExpandedTemplate, type Step } from "../topology/expand.js";
@@ -19,7 +20,7 @@ interface Failure {
 
 /** The controller drops empty values, and a placeholder is filled later. */
 function isExcused({ restsOn: [found] }: Fault): boolean {
-  return isEmpty(found) || (typeof found === "string" && found.includes("${"));
+  return isEmpty(found) || hasPlaceholder(found);
 }
 
 const firstFaultIn = memoize((template: KubeObject) => faultsOf(template, (fault) => !isExcused(fault)).all[0]);

@@ -7,6 +7,7 @@ import type { Inventory } from "../../../engine/inventory.js";
 import { isObject, valueAt, type Segment } from "../../../engine/json.js";
 import type { Circumstances, View } from "../../../engine/kind.js";
 import { isOfResource, type KubeObject } from "../../../engine/kube-object.js";
+import { hasPlaceholder } from "../../../engine/placeholder.js";
 import type { Violation } from "../../../engine/rule.js";
 import { show } from "../../../engine/wording.js";
 import type * as Api from "../generated/types.js";
@@ -46,12 +47,10 @@ function hasRightTypes(object: KubeObject): boolean {
 }
 
 /** A placeholder is filled later. */
-function hasPlaceholder(value: unknown): boolean {
-  return value !== undefined && JSON.stringify(value).includes("${");
-}
-
 function readsPlaceholder({ steps, part }: PartTemplate): boolean {
-  const open = [...writtenVariablesOf(part)].flatMap(([name, value]) => (hasPlaceholder(value) ? [[name]] : []));
+  const open = [...writtenVariablesOf(part)].flatMap(([name, value]) =>
+    hasPlaceholder(JSON.stringify(value)) ? [[name]] : [],
+  );
   return steps.some(({ reads }) => reads.some((read) => open.some((name) => overlaps(read, name))));
 }
 
@@ -77,7 +76,7 @@ function* misfitsIn(generated: Generated, violations: Iterable<Violation>, old?:
   const disclosure = new Disclosure(view.circumstances.printable, view.object, old?.object);
   for (const violation of violations) {
     const values = [view, old].map((side) => valueAt(side?.object, violation.path.segments));
-    if (values.some((value) => typeof value === "string" && hasPlaceholder(value))) continue;
+    if (values.some(hasPlaceholder)) continue;
     const keys = generated.inTemplate(violation.path);
     const step = template.steps.findLast((each) => each.effect !== undefined && overlaps(each.keys, keys));
     const origin = step ? `the patch ${show(step.patch.name)}` : `the template ${show(template.reference.name)}`;
