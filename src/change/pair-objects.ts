@@ -1,5 +1,6 @@
 // Which object of the base each of today's objects was.
 import { resolve } from "node:path";
+import { sameJson } from "../engine/json.js";
 import type { KubeObject } from "../engine/kube-object.js";
 import { groupBy } from "../engine/lists.js";
 import type { Manifest } from "../input/manifest.js";
@@ -81,16 +82,22 @@ export function pairObjects(
     groupBy(pool, ({ oldObject }) => identities.of(oldObject)),
   );
   const moved = new Set<KubeObject>();
-  const withOldObject = (source: Source, pair: Pair): Pair => {
+  const withOldObject = (source: Source, pair: Pair, onlyIfEqual: boolean): Pair => {
     if (!pair.manifest || pair.oldObject) return pair;
     const identity = identities.of(pair.manifest.object);
     const isFree = (each: Unpaired): boolean => !moved.has(each.oldObject) && isSameCluster(source, each.source);
-    const [from] = pools.flatMap((pool) => nearestTo(source, pool.get(identity)?.filter(isFree) ?? []));
+    const [nearest = []] = pools
+      .map((pool) => nearestTo(source, pool.get(identity)?.filter(isFree) ?? []))
+      .filter(({ length }) => length > 0);
+    const object = identities.withNamespace(pair.manifest.object);
+    const from = onlyIfEqual ? nearest.find(({ oldObject }) => sameJson(oldObject, object)) : nearest[0];
     if (from) moved.add(from.oldObject);
     return from ? { ...pair, oldObject: from.oldObject } : pair;
   };
+  // Among equally near namesakes, an object that has only moved finds its own first.
   const result = paired
-    .map(({ each, pairs }) => ({ each, pairs: pairs.map((pair) => withOldObject(each.source, pair)) }))
+    .map(({ each, pairs }) => ({ each, pairs: pairs.map((pair) => withOldObject(each.source, pair, true)) }))
+    .map(({ each, pairs }) => ({ each, pairs: pairs.map((pair) => withOldObject(each.source, pair, false)) }))
     .map(({ each, pairs }) => ({
       source: each.source,
       pairs: pairs.flatMap((pair) => {

@@ -1,6 +1,7 @@
 // Which source of the base each of today's sources was.
 import type { KubeObject } from "../engine/kube-object.js";
 import { groupBy } from "../engine/lists.js";
+import { memoize } from "../engine/memoize.js";
 import { lineOf, type Source, type SourceReading, type TargetCluster } from "../repository/source.js";
 import { nearness } from "./nearness.js";
 
@@ -86,13 +87,27 @@ function stillApplied(now: readonly SourceReading[], before: readonly SourceRead
   // A root that deploys itself is not among the readings.
   const roots = new Set(now.flatMap(({ source, parent }) => (parent ? [] : source)));
   const rootsThatLeft = new Set(now.filter(hasLeft).map(({ source }) => source));
-  const [departures, earlierPlaces] = [departuresOf(now, before), new Set(before.map(placeOf))];
+  const departures = departuresOf(now, before);
+  // A deployer is still applied if it moves up into a source that deployed it through others.
+  const earlierPlaces = new Set(
+    before.flatMap((reading) => lineOf(reading).map((parent) => placeOf({ ...reading, parent }))),
+  );
   const isDropped = (reading: SourceReading): boolean => {
     const { source, parent } = reading;
     if (!parent || !roots.has(parent.source) || earlierPlaces.has(placeOf(reading))) return false;
     return departures.get(source.key) ?? rootsThatLeft.has(parent.source);
   };
   return now.filter((reading) => !hasLeft(reading) && !lineOf(reading).some(isDropped));
+}
+
+const objectsOf = memoize(
+  ({ manifests }: SourceReading) => new Set(manifests.map(({ object }) => JSON.stringify(object))),
+);
+
+/** Below 1, so that it only breaks a tie in nearness. */
+function shareOfEqualObjects(one: SourceReading, other: SourceReading): number {
+  const [own, others] = [objectsOf(one), objectsOf(other)];
+  return [...own].filter((each) => others.has(each)).length / (own.size + 1);
 }
 
 /** A source's earlier state is the most alike one with its key. */
@@ -110,9 +125,11 @@ function earlierOfEach(
     );
     const candidates = now
       .filter((reading) => !earlier.has(reading))
-      .flatMap((reading) =>
-        (left.get(keyOf(reading)) ?? []).map((old) => ({ reading, old, score: nearness(reading.source, old.source) })),
-      );
+      .flatMap((reading) => {
+        const olds = left.get(keyOf(reading)) ?? [];
+        const bonus = (old: SourceReading): number => (olds.length > 1 ? shareOfEqualObjects(reading, old) : 0);
+        return olds.map((old) => ({ reading, old, score: nearness(reading.source, old.source) + bonus(old) }));
+      });
     for (const { reading, old } of candidates.sort((a, b) => b.score - a.score)) {
       if (earlier.has(reading) || taken.has(old) || !isSameCluster(reading.source, old.source)) continue;
       earlier.set(reading, old);

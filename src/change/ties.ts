@@ -27,12 +27,17 @@ export interface TieNotes {
 
 const HOW_TO_UNTIE = "Keep each landscape's sources under one folder, or in folders of one name";
 
-function specsOf(pairs: readonly (Pair | undefined)[]): string {
-  return JSON.stringify(pairs.map((pair) => pair?.manifest?.object.spec));
-}
-
-function isNamedIn(text: string, { subject }: Copies): boolean {
-  return text.includes(JSON.stringify(nameOf(subject)));
+/** The values of the fields that can refer to another object, such as `name`, `seedName` and `class`. */
+function namesIn(pairs: readonly Pair[]): Set<unknown> {
+  const names = new Set<unknown>();
+  JSON.stringify(
+    pairs.map(({ manifest }) => manifest?.object.spec),
+    (key, value: unknown) => {
+      if (/(name|class)$/i.test(key)) names.add(value);
+      return value;
+    },
+  );
+  return names;
 }
 
 /** The edits to copies that are not used. Nothing shows what they do to the source, if they are in its cluster after all. */
@@ -56,11 +61,11 @@ export function tiesThatMatter<T extends Tie>(
   { warnings, unread }: TieNotes,
 ): T[] {
   if (ties.length === 0) return [];
-  const own = specsOf(source.pairs);
-  const direct = ties.flatMap(({ lookedUp }) => lookedUp.filter((held) => isNamedIn(own, held)));
-  const text = own + specsOf(direct.flatMap(({ copies }) => [...copies.values()]));
+  const own = namesIn(source.pairs);
+  const direct = ties.flatMap(({ lookedUp }) => lookedUp.filter(({ subject }) => own.has(nameOf(subject))));
+  const names = new Set([...own, ...namesIn(direct.flatMap(({ copies }) => [...copies.values()]))]);
   return ties.filter(({ lookedUp, holders }) => {
-    const named = lookedUp.filter((held) => isNamedIn(text, held));
+    const named = lookedUp.filter(({ subject }) => names.has(nameOf(subject)));
     if (!named[0]) return false;
     const [used, other] = holders.map((each) => each.source.name);
     warnings.push(

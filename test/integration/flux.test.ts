@@ -255,7 +255,40 @@ test("removals and target clusters", {
     after: listing("sync.yaml"),
     plan: ["shop delete"],
   },
-  "a Kustomization does": {
+  "a release moves up into the root that deployed it through another": {
+    before: {
+      ...chart("charts/shoot"),
+      ...listing("apps.yaml"),
+      "clusters/dev/apps.yaml": yaml(flux("apps", "./apps")),
+      "apps/shop.yaml": shopRelease,
+    },
+    after: {
+      ...listing("shop.yaml"),
+      "clusters/dev/apps.yaml": null,
+      "apps/shop.yaml": null,
+      "clusters/dev/shop.yaml": shopRelease,
+    },
+    plan: [],
+  },
+  "two clusters are renamed, and sort the other way": {
+    before: {
+      ...bootstrap("dev"),
+      "clusters/dev/shop.yaml": shoot(),
+      ...bootstrap("prod"),
+      "clusters/prod/shop.yaml": shoot("m1.xlarge"),
+    },
+    after: {
+      ...Object.fromEntries(
+        ["dev", "prod"].flatMap((name) => ["sync", "shop"].map((file) => [`clusters/${name}/${file}.yaml`, null])),
+      ),
+      ...bootstrap("staging"),
+      "clusters/staging/shop.yaml": shoot(),
+      ...bootstrap("production"),
+      "clusters/production/shop.yaml": shoot("m1.xlarge"),
+    },
+    plan: [],
+  },
+  "a Kustomization leaves it": {
     before: { ...bootstrap("dev"), ...twoFolders },
     after: { ".sourceignore": "all.yaml\n" },
     plan: ["shop delete"],

@@ -75,6 +75,26 @@ t.test("a source sees the related objects of the nearest source", async (t) => {
   );
 });
 
+t.test("renamed landscapes keep their own namesakes, which only a name refers to", async (t) => {
+  const landscape = (stage: string) => ({
+    [`envs/${stage}/s.yaml`]: SHOOT.replace("name: shop", `name: ${stage}`).replace("openstack-dev", "openstack"),
+    [`envs/${stage}/b.yaml`]: JSON.stringify({
+      apiVersion: "security.gardener.cloud/v1alpha1",
+      kind: "CredentialsBinding",
+      metadata: { name: "openstack", namespace: "garden-dev", labels: { team: "a" } },
+      provider: { type: "openstack" },
+      credentialsRef: { apiVersion: "v1", kind: "Secret", name: stage },
+    }),
+  });
+  const { cwd, git, edit } = repositoryWith(t, { "p.yaml": PROFILE, ...landscape("dev"), ...landscape("prod") });
+  const check = async () => (await asJson(["check", "--base=main"], { cwd })).status;
+  edit("envs/prod/b.yaml", '"a"', '"b"');
+  t.equal(await check(), 0, "the profile's type is the binding's name");
+  git("mv", "envs/dev", "envs/staging");
+  git("mv", "envs/prod", "envs/production");
+  t.equal(await check(), 0, "the new names are in the other order");
+});
+
 t.test("folders of one name break a tie, and an edit behind a tie is unread", async (t) => {
   const profile = (stage: string) => `${PROFILE}  seedSelector: { matchLabels: { stage: ${stage} } }\n`;
   const { cwd, write, edit } = repositoryWith(t, {

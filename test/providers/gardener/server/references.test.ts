@@ -83,6 +83,7 @@ testServerRule("reference", [
       message:
         'CredentialsBinding "ours" cannot change its credentials from Secret garden-dev/earlier to Secret garden-dev/cloud; restore it, and move the Shoot to a new CredentialsBinding',
     },
+    { name: "a placeholder may be the same", oldContext: [binding("ours", "alicloud", "${SECRET}")] },
     { name: "its provider", oldContext: [binding("ours", "metal")], deny: ["spec.credentialsBindingName"] },
     {
       name: "it spells out the default namespace",

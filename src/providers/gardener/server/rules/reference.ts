@@ -5,6 +5,7 @@ import { isObject, sameJson, stringAt, type Segment } from "../../../../engine/j
 import { nameOf, namespaceOf, type KubeObject } from "../../../../engine/kube-object.js";
 import { denyInEveryPreset } from "../../../../engine/levels.js";
 import { itemsOf } from "../../../../engine/lists.js";
+import { hasPlaceholder } from "../../../../engine/placeholder.js";
 import { defineServerRule, type ServerRule, type Violation } from "../../../../engine/rule.js";
 import { show } from "../../../../engine/wording.js";
 import { admissionPluginsPath, apiServerPath, dnsProvidersPath, specPath } from "../../paths.js";
@@ -163,7 +164,8 @@ function* checkBindingsKept(shoot: WholeShootView): Generator<Violation> {
     const [before, after] = [credentialsOf(stored), credentialsOf(binding)];
     let change = before && after && before !== after ? `credentials from ${before} to ${after}` : undefined;
     if (oldType && type && oldType !== type) change = `provider type ${describeChange(oldType, type)}`;
-    if (!change) continue;
+    // A placeholder is filled later, and may give the stored value.
+    if (!change || [before, after, oldType, type].some(hasPlaceholder)) continue;
     yield {
       path: specPath.child(field),
       message: `${resource.kind} ${show(nameOf(binding))} cannot change its ${change}; restore it, and move the Shoot to a new CredentialsBinding`,
