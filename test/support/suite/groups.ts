@@ -11,7 +11,7 @@ export const GROUPS = {
     /^integration\/(argo-cd|chart-|check-|flux|git-|listed-|pull-requests|recipes|sources|upgrade)/,
   "integration/other": /^integration\//,
   "quick/servers": /reconcile|^(kubernetes|webhook)\//,
-  "quick/commands": /^cli\//,
+  "quick/commands": /^(cli|library|plan)\//,
   "quick/other": /^/,
 };
 
