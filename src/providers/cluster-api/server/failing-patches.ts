@@ -1,6 +1,5 @@
 // The patches that stop the topology controller for a Cluster. No webhook tries them.
 import type { Fault } from "../../../engine/faults.js";
-import type { Inventory } from "../../../engine/inventory.js";
 import { isEmpty } from "../../../engine/json.js";
 import type { KubeObject } from "../../../engine/kube-object.js";
 import { memoize } from "../../../engine/memoize.js";
@@ -9,7 +8,7 @@ import { show } from "../../../engine/wording.js";
 import type * as Api from "../generated/types.js";
 import { overlaps, type ExpandedTemplate, type Step } from "../topology/expand.js";
 import type { Checked } from "./classes.js";
-import { expansionsOf } from "./expansions.js";
+import type { PartTemplate } from "./expansions.js";
 import { faultsOf } from "./kinds.js";
 import { labelOfClass, type Misfit } from "./misfits.js";
 
@@ -36,26 +35,19 @@ function failureOf({ source, object, steps }: ExpandedTemplate): Failure | undef
   return step && { step, reason: `${path.toString()} then does not fit the schema of ${object.kind}` };
 }
 
-export function* patchMisfits(
-  cluster: Checked<Api.Cluster>,
-  clusterClass: Checked<Api.ClusterClass>,
-  inventory: Inventory,
-): Generator<Misfit> {
-  if (!clusterClass.object.spec?.patches?.length) return;
-  for (const template of expansionsOf(cluster, clusterClass, inventory)) {
-    const failure = failureOf(template);
-    if (!failure) continue;
-    const { reference, part } = template;
-    const { patch, path } = failure.step;
-    const problem = `fails on ${reference.kind} ${show(reference.name)}: ${failure.reason}`;
-    const message = `the patch ${show(patch.name)} of ${labelOfClass(clusterClass)} ${problem}; correct the variables, the patch or the template`;
-    yield {
-      inCluster: { path: part.entry.path, message, describe: () => message },
-      inClass: {
-        path,
-        problem: `the patch ${show(patch.name)} ${problem}. That stops`,
-        advice: "correct the patch or the template",
-      },
-    };
-  }
+export function patchMisfit(template: PartTemplate, clusterClass: Checked<Api.ClusterClass>): Misfit | undefined {
+  const failure = failureOf(template);
+  if (!failure) return undefined;
+  const { reference, part } = template;
+  const { patch, path } = failure.step;
+  const problem = `fails on ${reference.kind} ${show(reference.name)}: ${failure.reason}`;
+  const message = `the patch ${show(patch.name)} of ${labelOfClass(clusterClass)} ${problem}; correct the variables, the patch or the template`;
+  return {
+    inCluster: { path: part.entry.path, message, describe: () => message },
+    inClass: {
+      path,
+      problem: `the patch ${show(patch.name)} ${problem}. That stops`,
+      advice: "correct the patch or the template",
+    },
+  };
 }

@@ -15,7 +15,6 @@ import { kubeadmControlPlanes, kubeadmControlPlaneTemplates } from "../resources
 import { classSpecOf } from "../topology/cluster-class.js";
 import { overlaps } from "../topology/expand.js";
 import { clusterVariablesOf, writtenVariablesOf } from "../topology/parts.js";
-import { isKubeadmTemplate } from "../topology/served-template.js";
 import { withDefaults } from "../topology/variable-schema.js";
 import type { Checked } from "./classes.js";
 import { expansionsOf, type PartTemplate } from "./expansions.js";
@@ -100,19 +99,15 @@ function violationsIn(view: View<KubeObject>): Violation[] {
   );
 }
 
-export function* generatedMisfits(state: TopologyState, circumstances: Circumstances): Generator<Misfit> {
-  for (const template of expansionsOf(...state, (reference) => isKubeadmTemplate({ ...reference }))) {
-    const generated = generatedFrom(template, circumstances);
-    const violations = generated ? violationsIn(generated.view) : [];
-    if (!generated || !template.source || violations.length === 0) continue;
-    // What is wrong in the template itself is reported there.
-    const own = hasRightTypes(template.source) ? violationsIn(viewOf(template.source, circumstances)) : [];
-    const reported = new Set(own.map(({ path }) => path.toString()));
-    yield* misfitsIn(
-      generated,
-      violations.filter(({ path }) => !reported.has(FieldPath.of(...generated.inTemplate(path)).toString())),
-    );
-  }
+export function generatedMisfits(template: PartTemplate, circumstances: Circumstances): Misfit[] {
+  const generated = generatedFrom(template, circumstances);
+  const violations = generated ? violationsIn(generated.view) : [];
+  if (!generated || !template.source || violations.length === 0) return [];
+  // What is wrong in the template itself is reported there.
+  const own = hasRightTypes(template.source) ? violationsIn(viewOf(template.source, circumstances)) : [];
+  const reported = new Set(own.map(({ path }) => path.toString()));
+  const added = violations.filter(({ path }) => !reported.has(FieldPath.of(...generated.inTemplate(path)).toString()));
+  return [...misfitsIn(generated, added)];
 }
 
 /** The Cluster with the defaults of its earlier class, which Cluster API has stored in it. */

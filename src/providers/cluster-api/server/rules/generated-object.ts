@@ -4,20 +4,10 @@ import { denyInEveryPreset } from "../../../../engine/levels.js";
 import { defineServerRule, type ServerRule, type Violation } from "../../../../engine/rule.js";
 import type * as Api from "../../generated/types.js";
 import { classOf, usersOf, type Checked } from "../classes.js";
-import { controlPlaneChangeMisfits, generatedMisfits } from "../generated-objects.js";
+import { controlPlaneChangeMisfits } from "../generated-objects.js";
 import { clusterClassKind, clusterKind, kubeadmConfigTemplateKind } from "../kinds.js";
-import {
-  checkAgainstClass,
-  checkAgainstUsers,
-  checkTemplateEdit,
-  labelOfUser,
-  violationsOf,
-  type MisfitFinder,
-} from "../users.js";
-
-function finderFor(circumstances: Circumstances): MisfitFinder {
-  return (...state) => generatedMisfits(state, circumstances);
-}
+import { finderFor } from "../template-misfits.js";
+import { checkAgainstClass, checkAgainstUsers, checkTemplateEdit, labelOfUser, violationsOf } from "../users.js";
 
 function* checkClusterChange(
   cluster: Checked<Api.Cluster>,
@@ -88,11 +78,11 @@ export const generatedObject: ServerRule = defineServerRule({
       },
     },
   },
-  check: (view) => checkAgainstClass(view, finderFor(view.circumstances)),
+  check: (view) => checkAgainstClass(view, finderFor(view, "generated")),
   *checkUpdate(view, old) {
     const { object, circumstances } = view;
-    yield* checkTemplateEdit(view, old, finderFor(circumstances));
-    yield* checkAgainstUsers(view, old, finderFor(circumstances));
+    yield* checkTemplateEdit(view, old, finderFor(view, "generated"));
+    yield* checkAgainstUsers(view, old, finderFor(view, "generated"));
     if (object.kind === "Cluster" && old.object.kind === object.kind)
       yield* checkClusterChange({ object }, { object: old.object }, circumstances);
     if (object.kind === "ClusterClass" && old.object.kind === object.kind)

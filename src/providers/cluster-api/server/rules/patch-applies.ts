@@ -1,7 +1,7 @@
 import { denyInEveryPreset } from "../../../../engine/levels.js";
 import { defineServerRule, type ServerRule } from "../../../../engine/rule.js";
-import { patchMisfits } from "../failing-patches.js";
 import { clusterClassKind, clusterKind, kubeadmConfigTemplateKind } from "../kinds.js";
+import { finderFor } from "../template-misfits.js";
 import { checkAgainstClass, checkAgainstUsers, checkTemplateEdit } from "../users.js";
 
 export const patchApplies: ServerRule = defineServerRule({
@@ -17,9 +17,9 @@ export const patchApplies: ServerRule = defineServerRule({
     before: {},
     change: { "/spec/patches/5/definitions/0/jsonPatches/0/path": "/spec/template/spec/postKubeadmCommands/-" },
   },
-  check: (view) => checkAgainstClass(view, patchMisfits),
+  check: (view) => checkAgainstClass(view, finderFor(view, "patches")),
   *checkUpdate(view, old) {
-    yield* checkTemplateEdit(view, old, patchMisfits);
-    yield* checkAgainstUsers(view, old, patchMisfits);
+    yield* checkTemplateEdit(view, old, finderFor(view, "patches"));
+    yield* checkAgainstUsers(view, old, finderFor(view, "patches"));
   },
 });
