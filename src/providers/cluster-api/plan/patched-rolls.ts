@@ -1,7 +1,7 @@
 // Compares the templates of a topology's pool after its class's patches, and traces each difference to its origin.
 import { differences } from "../../../engine/difference.js";
 import { FieldPath } from "../../../engine/field-path.js";
-import { canonicalJson, sameJson, type JsonObject, type Segment } from "../../../engine/json.js";
+import { canonicalJson, childOf, sameJson, type JsonObject, type Segment } from "../../../engine/json.js";
 import { isOfResource, type KubeObject } from "../../../engine/kube-object.js";
 import { show, showAll } from "../../../engine/wording.js";
 import type { Cause } from "../../../plan/outcome.js";
@@ -11,7 +11,7 @@ import { kubeadmControlPlaneTemplates } from "../resources.js";
 import { classKeyOf, classNameOf } from "../server/classes.js";
 import { templateIn, type ClassSpec } from "../topology/cluster-class.js";
 import { expandTemplate, overlaps, type ExpandedTemplate, type Step } from "../topology/expand.js";
-import { fieldBehind, variablesOf } from "../topology/parts.js";
+import { fieldBehind, storedVariablesOf, variablesOf, writtenVariablesOf } from "../topology/parts.js";
 import {
   controlPlaneRolls,
   readTemplateSettings,
@@ -225,7 +225,12 @@ export function patchedRolls(old: PoolState, now: PoolState, context: Context): 
   const fresh = variablesOf(now.pool.part, spec);
   const rolls = rollsFor(fresh);
   if (!oldSpec || oldSpec === spec) return rolls;
-  const kept = variablesOf(now.pool.part, spec, { spec: oldSpec, variables: earlier.variables });
+  const written = writtenVariablesOf(now.pool.part);
+  const unedited = storedVariablesOf(written, oldSpec).filter(
+    ([name, value]) =>
+      (written.has(name) || spec?.variables.has(name)) && sameJson(value, childOf(earlier.variables, name)),
+  );
+  const kept = variablesOf(now.pool.part, spec, new Map([...written, ...unedited]));
   if (sameJson(kept, fresh)) return rolls;
   const others = rollsFor(kept);
   if (rolls.length > 0 && others.length > 0) return rolls;

@@ -5,7 +5,7 @@ import { referenceTo } from "../../../engine/kube-object.js";
 import { show } from "../../../engine/wording.js";
 import { templateIn, type ClassSpec, type TemplateReference } from "../topology/cluster-class.js";
 import { expandTemplate, overlaps } from "../topology/expand.js";
-import { variablesOf, writtenVariablesOf } from "../topology/parts.js";
+import { storedVariablesOf, variablesOf, writtenVariablesOf } from "../topology/parts.js";
 import { faultsOfValue, withDefaults } from "../topology/variable-schema.js";
 import type { PoolState } from "./patched-rolls.js";
 import { describeReference } from "./templates.js";
@@ -42,11 +42,10 @@ export function storedDefaultProblem(old: PoolState, now: PoolState): string | u
   const [oldSpec, spec] = [old.topology.spec, now.topology.spec];
   if (!oldSpec || !spec || oldSpec === spec) return undefined;
   const [before, after] = [writtenVariablesOf(old.pool.part), writtenVariablesOf(now.pool.part)];
-  for (const [name, { schema }] of oldSpec.variables) {
+  for (const [name, stored] of storedVariablesOf(after, oldSpec)) {
     const written = after.get(name);
-    if (!sameJson(before.get(name), written) || sameJson(schema, spec.variables.get(name)?.schema)) continue;
-    const stored = withDefaults(written, schema);
-    if (stored === undefined || allows(spec, name, stored)) continue;
+    const isRedefined = !sameJson(oldSpec.variables.get(name)?.schema, spec.variables.get(name)?.schema);
+    if (!isRedefined || !sameJson(before.get(name), written) || allows(spec, name, stored)) continue;
     if (written !== undefined && !allows(spec, name, written)) continue;
     return (
       `it has stored a default for the variable ${show(name)} that its class no longer allows. ` +

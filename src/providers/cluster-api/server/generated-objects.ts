@@ -14,8 +14,7 @@ import type * as Api from "../generated/types.js";
 import { kubeadmControlPlanes, kubeadmControlPlaneTemplates } from "../resources.js";
 import { classSpecOf } from "../topology/cluster-class.js";
 import { overlaps } from "../topology/expand.js";
-import { clusterVariablesOf, writtenVariablesOf } from "../topology/parts.js";
-import { withDefaults } from "../topology/variable-schema.js";
+import { clusterVariablesOf, storedVariablesOf, writtenVariablesOf } from "../topology/parts.js";
 import type { Checked } from "./classes.js";
 import { expansionsOf, type PartTemplate } from "./expansions.js";
 import { faultsOf } from "./kinds.js";
@@ -110,19 +109,6 @@ export function generatedMisfits(template: PartTemplate, circumstances: Circumst
   return [...misfitsIn(generated, added)];
 }
 
-/** The Cluster with the defaults of its earlier class, which Cluster API has stored in it. */
-function withStoredDefaults(
-  { object }: Checked<Api.Cluster>,
-  oldClass: Checked<Api.ClusterClass>,
-): Checked<Api.Cluster> {
-  const { value: entries = [], path } = clusterVariablesOf(object);
-  const written = new Map(entries.map(({ name, value }) => [name, value]));
-  for (const [name, { schema }] of classSpecOf(oldClass.object).variables)
-    written.set(name, withDefaults(written.get(name), schema));
-  const variables = [...written].flatMap(([name, value]) => (value === undefined ? [] : { name, value }));
-  return { object: applyEdits(object, [{ path, value: variables }]) };
-}
-
 function changeMisfits(old: TopologyState, now: TopologyState, circumstances: Circumstances): Misfit[] {
   const [from, to] = [old, now].map((state) => {
     const [template] = expansionsOf(...state, ({ kind }) => kind === kubeadmControlPlaneTemplates.kind);
@@ -141,7 +127,11 @@ export function controlPlaneChangeMisfits(
 ): Misfit[] {
   const misfits = changeMisfits(old, now, circumstances);
   if (misfits.length === 0) return [];
-  const [cluster, clusterClass, inventory] = now;
-  const kept = changeMisfits(old, [withStoredDefaults(cluster, old[1]), clusterClass, inventory], circumstances);
-  return kept.length > 0 ? misfits : [];
+  const [{ object }, clusterClass, inventory] = now;
+  const { value: entries = [], path } = clusterVariablesOf(object);
+  const written = new Map(entries.map(({ name = "", value }) => [name, value]));
+  const stored = new Map([...written, ...storedVariablesOf(written, classSpecOf(old[1].object))]);
+  const variables = [...stored].flatMap(([name, value]) => (value === undefined ? [] : { name, value }));
+  const kept = { object: applyEdits(object, [{ path, value: variables }]) };
+  return changeMisfits(old, [kept, clusterClass, inventory], circumstances).length > 0 ? misfits : [];
 }

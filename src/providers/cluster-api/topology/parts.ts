@@ -1,7 +1,7 @@
 // The parts of a Cluster's topology, and the variables that its class's patches get for each.
 import { LAST_APPLIED } from "../../../change/apply/last-applied.js";
 import { FieldPath } from "../../../engine/field-path.js";
-import { childOf, isObject, sameJson, valueAt, type JsonObject, type Segment } from "../../../engine/json.js";
+import { isObject, valueAt, type JsonObject, type Segment } from "../../../engine/json.js";
 import { nameOf, namespaceOf } from "../../../engine/kube-object.js";
 import { DEFER_UPGRADE_ANNOTATION, HOLD_UPGRADES_ANNOTATION, TOPOLOGY_OWNED_LABEL } from "../annotations.js";
 import type * as Api from "../generated/types.js";
@@ -125,23 +125,20 @@ export function writtenVariablesOf(part: Part): Map<string, unknown> {
   return new Map(entries.map(({ name = "", value }) => [name, value]));
 }
 
-/**
- * What the patches see. Cluster API stores defaults in the Cluster, so with `stored`, a variable keeps the value that
- * an earlier class gave it.
- */
-export function variablesOf(
-  part: Part,
-  spec: ClassSpec | undefined,
-  stored?: { readonly spec: ClassSpec; readonly variables: JsonObject },
-): JsonObject {
-  const written = writtenVariablesOf(part);
-  const values = [...new Set([...written.keys(), ...(spec?.variables.keys() ?? [])])].map((name) => {
-    const value = written.get(name);
-    const earlier = childOf(stored?.variables, name);
-    const isKept = stored && sameJson(withDefaults(value, stored.spec.variables.get(name)?.schema), earlier);
-    return [name, withDefaults(isKept ? earlier : value, spec?.variables.get(name)?.schema)] as const;
+/** The variables of a class with its defaults. Cluster API stores them in the Cluster, so they outlast that class. */
+export function storedVariablesOf(written: ReadonlyMap<string, unknown>, spec?: ClassSpec): [string, unknown][] {
+  return [...(spec?.variables ?? [])].flatMap(([name, { schema }]) => {
+    const value = withDefaults(written.get(name), schema);
+    return value === undefined ? [] : [[name, value]];
   });
-  return { ...withoutAbsent(Object.fromEntries(values)), builtin: builtinsOf(part) };
+}
+
+/** What the patches see. */
+export function variablesOf(part: Part, spec: ClassSpec | undefined, values = writtenVariablesOf(part)): JsonObject {
+  return {
+    ...withoutAbsent(Object.fromEntries([...values, ...storedVariablesOf(values, spec)])),
+    builtin: builtinsOf(part),
+  };
 }
 
 /** The field of the Cluster behind a value that patches see. Undefined for the version, the class and generated names. */
