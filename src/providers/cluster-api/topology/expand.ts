@@ -4,6 +4,7 @@ import { valueAt, type JsonObject, type Segment } from "../../../engine/json.js"
 import type { KubeObject } from "../../../engine/kube-object.js";
 import { startsWith } from "../../../engine/lists.js";
 import { normalize } from "../../../engine/normalize.js";
+import { hasPlaceholder } from "../../../engine/placeholder.js";
 import { show } from "../../../engine/wording.js";
 import type { ClassSpec, PartClass, TemplateReference } from "./cluster-class.js";
 import { applyOperation, keysOf, Missing } from "./json-patch.js";
@@ -71,7 +72,7 @@ function valuesOf(reads: readonly VariablePath[], variables: JsonObject): unknow
 /** Others add labels and annotations that no file shows, and a placeholder is filled later. */
 function areKnown(reads: readonly VariablePath[], variables: JsonObject): boolean {
   const readsMetadata = reads.some(([name, , field]) => name === "builtin" && field === "metadata");
-  return !readsMetadata && !JSON.stringify(variables).includes("${");
+  return !readsMetadata && !hasPlaceholder(JSON.stringify(variables));
 }
 
 class Patcher {
