@@ -435,6 +435,29 @@ t.test("a cause names the variable, patch or reference, and the value in the mac
   t.match(explain({ cluster: { [`${T}/version`]: "v1.36.0" } }).at(-1), "it rolls 2 times");
 });
 
+t.test("a key that only a dump has", async (t) => {
+  const withoutKey = (dump: object) =>
+    planOf(
+      Object.values(fleet).map((object) => ({
+        object,
+        oldObject: object === fleet.gpuMachine ? edited(object, { ...stored, ...withKey, ...dump }) : object,
+      })),
+    );
+  const appliedWith = (fields: object) => ({
+    "/metadata/managedFields": [
+      {
+        operation: "Apply",
+        apiVersion: fleet.gpuMachine.apiVersion,
+        fieldsV1: { "f:spec": { "f:template": { "f:spec": { "f:vmSize": {}, ...fields } } } },
+      },
+    ],
+  });
+  t.equal(summaryOf(withoutKey({})), "ml replace? 1", "may be CAPZ's or the last manifest's");
+  t.match(noteOf(withoutKey({}).changes[0]), /--show-managed-fields; CAPZ generates an sshPublicKey/);
+  t.equal(summaryOf(withoutKey(appliedWith({}))), "", "stays if CAPZ generated it");
+  t.equal(summaryOf(withoutKey(appliedWith({ "f:sshPublicKey": {} }))), "ml replace 1", "goes if it was applied");
+});
+
 t.test("an edited class affects the Clusters that are only related objects", async (t) => {
   const { clusterClass, cluster, ...templates } = fleet;
   const transition = { oldObject: clusterClass, object: edited(clusterClass, gpuCommand("reboot")) };

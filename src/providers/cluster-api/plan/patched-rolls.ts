@@ -22,6 +22,7 @@ import {
 import { changesOf } from "./fields.js";
 import { holderOf } from "./objects.js";
 import { rolloutTimeRoll, type Roll } from "./pool.js";
+import { remarksOnKey } from "./stored-values.js";
 import { comparableTemplate, describeReference, emptyValueRoll, type Context } from "./templates.js";
 import type { Topology, TopologyPool } from "./topology.js";
 
@@ -147,7 +148,8 @@ function contentRolls([old, now]: Both<PoolState>, from: KubeObject, to: KubeObj
     ? [`plan does not know which settings of a ${show(to.kind)} replace machines`]
     : [];
   if (causes.length === 0) return [heldBy(to, emptyValueRoll(from, to, context))];
-  return [heldBy(to, { causes, doubts, remarks: remarksOnOrder(before.value, after.value) })];
+  const remarks = [...remarksOnOrder(before.value, after.value), ...remarksOnKey(from, to)];
+  return [heldBy(to, { causes, doubts, remarks })];
 }
 
 /** The topology's own time comes first, and then the template's. A patch can only set one that neither has. */

@@ -1,7 +1,7 @@
 // Values that webhooks have stored, and that no file shows. Each gives the reason why a pool's outcome is unknown.
 import { FieldPath } from "../../../engine/field-path.js";
 import { sameJson, valueAt } from "../../../engine/json.js";
-import { referenceTo } from "../../../engine/kube-object.js";
+import { referenceTo, type KubeObject } from "../../../engine/kube-object.js";
 import { show } from "../../../engine/wording.js";
 import { templateIn, type ClassSpec, type TemplateReference } from "../topology/cluster-class.js";
 import { expandTemplate, overlaps } from "../topology/expand.js";
@@ -14,6 +14,12 @@ const SSH_KEY = ["spec", "template", "spec", "sshPublicKey"];
 
 function machineTemplateOf({ pool: { part } }: PoolState): TemplateReference | undefined {
   return part.inClass && templateIn(part.inClass.machineTemplate);
+}
+
+/** Only a record of the last apply tells CAPZ's key from a user's, so a key that goes stays a reason to roll. */
+export function remarksOnKey(from: KubeObject, to: KubeObject): string[] {
+  const losesKey = to.kind === "AzureMachineTemplate" && valueAt(from, SSH_KEY) && !valueAt(to, SSH_KEY);
+  return losesKey ? ["CAPZ generates an sshPublicKey for a template whose manifest has none"] : [];
 }
 
 /** CAPZ generates a key for each template that has none, so two such templates differ even if their files do not. */
