@@ -15,6 +15,24 @@ const movedTo = (field: string, value: unknown) => ({
   change: { "/spec/controlPlane/templateRef/name": "control-2" },
   context: [fleet.cluster, renamed(fleet.planeSource, "control-2", { [`${SPEC}/${field}`]: value })],
 });
+const ADDED = fleet.clusterClass.spec.variables.length;
+const DIRECTORY = `${schemaOf(ADDED)}/properties/dir`;
+const withPki = (dir: object) => ({
+  "/spec/variables/-": {
+    name: "pki",
+    required: false,
+    schema: { openAPIV3Schema: { type: "object", default: {}, properties: { dir: { type: "string", ...dir } } } },
+  },
+});
+const readsPki = (dir: object) => ({
+  ...withPki(dir),
+  ...planePatch(`${SETTINGS}/certificatesDir`, { valueFrom: { template: '{{ .pki.dir | default "/a" }}' } }),
+});
+const newDirectory = planePatch(`${SETTINGS}/certificatesDir`, { value: "/b" });
+const setsPki = edited(fleet.cluster, variable("pki", {}));
+const overridesPki = edited(fleet.cluster, {
+  "/spec/topology/controlPlane/variables/overrides": [{ name: "pki", value: {} }],
+});
 
 testRule(RULE, { base: "valid/cluster-class", before: {}, context: [fleet.cluster] }, [
   { name: "a patch adds a file", change: gpuPatch({ path: `${SPEC}/files`, value: [file] }) },
@@ -36,6 +54,30 @@ testRule(RULE, { base: "valid/cluster-class", before: {}, context: [fleet.cluste
     name: "a new default, of which the Cluster has stored the earlier",
     before: { ...planePatch(`${SETTINGS}/certificatesDir`, { valueFrom: { variable: "owner" } }), [OWNER]: "/a" },
     change: { [OWNER]: "/b" },
+  },
+  ...Object.entries({ "a variable": setsPki, "an override": overridesPki }).flatMap(([where, cluster]) => {
+    const edit = { change: { [`${DIRECTORY}/default`]: "/b" }, context: [cluster] };
+    return [
+      { name: `a nested default changes in ${where}`, before: readsPki({ default: "/a" }), ...edit },
+      { name: `a first nested default reaches ${where}`, before: readsPki({}), ...edit, deny: [OPERATION] },
+    ];
+  }),
+  {
+    name: "a variable with a stored default goes",
+    before: withPki({}),
+    change: { "/spec/variables": fleet.clusterClass.spec.variables },
+  },
+  {
+    name: "it goes, and certificatesDir changes",
+    before: withPki({}),
+    change: { "/spec/variables": fleet.clusterClass.spec.variables, ...newDirectory },
+    deny: [OPERATION],
+  },
+  {
+    name: "a new default, where the stored one is no longer allowed",
+    before: readsPki({ default: "/a" }),
+    change: { [DIRECTORY]: { type: "string", enum: ["/b"], default: "/b" } },
+    deny: [OPERATION],
   },
   { name: "a template's own mistake is reported there", ...movedTo("kubeadmConfigSpec/files", [file, file]) },
 ]);

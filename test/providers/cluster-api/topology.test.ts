@@ -283,6 +283,12 @@ const cases: [name: string, change: Edits, expected: string, before?: Edits][] =
     { clusterClass: extra({ default: "a" }) },
   ],
   [
+    "no apply can keep it for a patch",
+    { clusterClass: narrowed },
+    "ml replace 1, Cluster unplanned",
+    { clusterClass: { ...extra({ default: "a" }), ...gpuCommand("{{ .extra }}") } },
+  ],
+  [
     "unless the Cluster sets another value",
     { clusterClass: narrowed, cluster: variable("extra", "b") },
     "",

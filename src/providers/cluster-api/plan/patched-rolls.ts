@@ -11,7 +11,7 @@ import { kubeadmControlPlaneTemplates } from "../resources.js";
 import { classKeyOf, classNameOf } from "../server/classes.js";
 import { templateIn, type ClassSpec } from "../topology/cluster-class.js";
 import { expandTemplate, overlaps, type ExpandedTemplate, type Step } from "../topology/expand.js";
-import { fieldBehind, storedVariablesOf, variablesOf, writtenVariablesOf } from "../topology/parts.js";
+import { fieldBehind, keptVariablesOf, variablesOf } from "../topology/parts.js";
 import {
   controlPlaneRolls,
   readTemplateSettings,
@@ -226,13 +226,11 @@ export function patchedRolls(old: PoolState, now: PoolState, context: Context): 
     rollsWith([earlier, { ...now, variables }], context).filter(({ causes }) => causes.length > 0);
   const fresh = variablesOf(now.pool.part, spec);
   const rolls = rollsFor(fresh);
-  if (!oldSpec || oldSpec === spec) return rolls;
-  const written = writtenVariablesOf(now.pool.part);
-  const unedited = storedVariablesOf(written, oldSpec).filter(
-    ([name, value]) =>
-      (written.has(name) || spec?.variables.has(name)) && sameJson(value, childOf(earlier.variables, name)),
+  if (!oldSpec || !spec || oldSpec === spec) return rolls;
+  const unedited = keptVariablesOf(now.pool.part, spec, oldSpec).filter(([name, value]) =>
+    sameJson(value, childOf(earlier.variables, name)),
   );
-  const kept = variablesOf(now.pool.part, spec, new Map([...written, ...unedited]));
+  const kept = variablesOf(now.pool.part, spec, unedited);
   if (sameJson(kept, fresh)) return rolls;
   const others = rollsFor(kept);
   if (rolls.length > 0 && others.length > 0) return rolls;

@@ -1,12 +1,10 @@
 // Values that webhooks have stored, and that no file shows. Each gives the reason why a pool's outcome is unknown.
-import { FieldPath } from "../../../engine/field-path.js";
 import { sameJson, valueAt } from "../../../engine/json.js";
 import { referenceTo, type KubeObject } from "../../../engine/kube-object.js";
 import { show } from "../../../engine/wording.js";
-import { templateIn, type ClassSpec, type TemplateReference } from "../topology/cluster-class.js";
+import { templateIn, type TemplateReference } from "../topology/cluster-class.js";
 import { expandTemplate, overlaps } from "../topology/expand.js";
-import { storedVariablesOf, variablesOf, writtenVariablesOf } from "../topology/parts.js";
-import { faultsOfValue, withDefaults } from "../topology/variable-schema.js";
+import { allows, storedVariablesOf, variablesOf, writtenVariablesOf } from "../topology/parts.js";
 import type { PoolState } from "./patched-rolls.js";
 import { describeReference } from "./templates.js";
 
@@ -35,12 +33,6 @@ export function generatedKeyProblem(old: PoolState, now: PoolState): string | un
     `a pool moves to the template ${describeReference(reference)}, which has no sshPublicKey. ` +
     "CAPZ generates another key for each template, so expect that pool's machines to be replaced"
   );
-}
-
-function allows(spec: ClassSpec, name: string, value: unknown): boolean {
-  const schema = spec.variables.get(name)?.schema;
-  if (!schema) return spec.patches.some(({ hasOwnVariables }) => hasOwnVariables);
-  return faultsOfValue(withDefaults(value, schema), schema, FieldPath.root).length === 0;
 }
 
 /** A Cluster keeps the defaults of its earlier class. A value that its file has gets a finding of `lint` instead. */

@@ -1,6 +1,5 @@
 // Judges the control plane and the bootstrap templates that a topology generates, by the rules of their own kinds.
 import { Disclosure } from "../../../engine/disclosure.js";
-import { applyEdits } from "../../../engine/edit.js";
 import { Faults } from "../../../engine/faults.js";
 import { FieldPath } from "../../../engine/field-path.js";
 import type { Inventory } from "../../../engine/inventory.js";
@@ -12,9 +11,9 @@ import type { Violation } from "../../../engine/rule.js";
 import { show } from "../../../engine/wording.js";
 import type * as Api from "../generated/types.js";
 import { kubeadmControlPlanes, kubeadmControlPlaneTemplates } from "../resources.js";
-import { classSpecOf } from "../topology/cluster-class.js";
+import { classSpecOf, type ClassSpec } from "../topology/cluster-class.js";
 import { overlaps } from "../topology/expand.js";
-import { clusterVariablesOf, storedVariablesOf, writtenVariablesOf } from "../topology/parts.js";
+import { writtenVariablesOf } from "../topology/parts.js";
 import type { Checked } from "./classes.js";
 import { expansionsOf, type PartTemplate } from "./expansions.js";
 import { faultsOf } from "./kinds.js";
@@ -109,29 +108,22 @@ export function generatedMisfits(template: PartTemplate, circumstances: Circumst
   return [...misfitsIn(generated, added)];
 }
 
-function changeMisfits(old: TopologyState, now: TopologyState, circumstances: Circumstances): Misfit[] {
-  const [from, to] = [old, now].map((state) => {
-    const [template] = expansionsOf(...state, ({ kind }) => kind === kubeadmControlPlaneTemplates.kind);
-    return template && generatedFrom(template, circumstances);
-  });
-  if (!from || !to) return [];
-  const violations = RULES.flatMap((rule) => [...(rule.checkUpdate?.(to.view, from.view) ?? [])]);
-  return [...misfitsIn(to, violations, from.view)];
-}
-
-/** What may not change in the control plane. A new default alone changes nothing, since the Cluster keeps the earlier one. */
+/** What may not change in the control plane. A changed default alone changes nothing, since the Cluster keeps the earlier one. */
 export function controlPlaneChangeMisfits(
   old: TopologyState,
   now: TopologyState,
   circumstances: Circumstances,
 ): Misfit[] {
-  const misfits = changeMisfits(old, now, circumstances);
-  if (misfits.length === 0) return [];
-  const [{ object }, clusterClass, inventory] = now;
-  const { value: entries = [], path } = clusterVariablesOf(object);
-  const written = new Map(entries.map(({ name = "", value }) => [name, value]));
-  const stored = new Map([...written, ...storedVariablesOf(written, classSpecOf(old[1].object))]);
-  const variables = [...stored].flatMap(([name, value]) => (value === undefined ? [] : { name, value }));
-  const kept = { object: applyEdits(object, [{ path, value: variables }]) };
-  return changeMisfits(old, [kept, clusterClass, inventory], circumstances).length > 0 ? misfits : [];
+  const controlPlaneOf = (state: TopologyState, oldSpec?: ClassSpec): Generated | undefined => {
+    const [template] = expansionsOf(...state, ({ kind }) => kind === kubeadmControlPlaneTemplates.kind, oldSpec);
+    return template && generatedFrom(template, circumstances);
+  };
+  const from = controlPlaneOf(old);
+  const misfitsOf = (to: Generated | undefined): Misfit[] => {
+    if (!from || !to) return [];
+    const violations = RULES.flatMap((rule) => [...(rule.checkUpdate?.(to.view, from.view) ?? [])]);
+    return [...misfitsIn(to, violations, from.view)];
+  };
+  const misfits = misfitsOf(controlPlaneOf(now));
+  return misfits.length > 0 && misfitsOf(controlPlaneOf(now, classSpecOf(old[1].object))).length > 0 ? misfits : [];
 }

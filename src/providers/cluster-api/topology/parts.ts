@@ -11,7 +11,7 @@ import { CLUSTER_NAME_LABEL } from "../resources.js";
 import { classKeyOf } from "../server/classes.js";
 import { withPrefix } from "../versions.js";
 import { templateIn, type ClassSpec, type PartClass, type Role, type TemplateFinder } from "./cluster-class.js";
-import { withDefaults } from "./variable-schema.js";
+import { faultsOfValue, withDefaults } from "./variable-schema.js";
 
 /** No file has the uid or the generated names. A template's name changes only when its pool rolls anyway. */
 const UID = "00000000-0000-0000-0000-000000000000";
@@ -133,8 +133,24 @@ export function storedVariablesOf(written: ReadonlyMap<string, unknown>, spec?: 
   });
 }
 
+export function allows(spec: ClassSpec, name: string, value: unknown): boolean {
+  const schema = spec.variables.get(name)?.schema;
+  if (!schema) return spec.patches.some(({ hasOwnVariables }) => hasOwnVariables);
+  return faultsOfValue(withDefaults(value, schema), schema, FieldPath.root).length === 0;
+}
+
+/** The stored variables that a later class allows. Any other stops the controller, so the patches never see it. */
+export function keptVariablesOf(part: Part, spec: ClassSpec, oldSpec: ClassSpec | undefined): [string, unknown][] {
+  return storedVariablesOf(writtenVariablesOf(part), oldSpec).filter(([name, value]) => allows(spec, name, value));
+}
+
 /** What the patches see. */
-export function variablesOf(part: Part, spec: ClassSpec | undefined, values = writtenVariablesOf(part)): JsonObject {
+export function variablesOf(
+  part: Part,
+  spec: ClassSpec | undefined,
+  kept: readonly [string, unknown][] = [],
+): JsonObject {
+  const values = new Map([...writtenVariablesOf(part), ...kept]);
   return {
     ...withoutAbsent(Object.fromEntries([...values, ...storedVariablesOf(values, spec)])),
     builtin: builtinsOf(part),
