@@ -1,21 +1,24 @@
 // Paths and listed sources may not be all that a change deploys. This finds the changed files that they miss.
-import { resolve } from "node:path";
+import { basename, resolve } from "node:path";
 import { InputError } from "../engine/input-error.js";
 import { canonicalJson } from "../engine/json.js";
 import { nameOf } from "../engine/kube-object.js";
 import { groupBy } from "../engine/lists.js";
-import { memoize } from "../engine/memoize.js";
+import { lazy, memoize } from "../engine/memoize.js";
 import { show } from "../engine/wording.js";
 import { isManifestName } from "../input/files.js";
 import type { Manifest } from "../input/manifest.js";
 import { locatedManifest } from "../repository/gitops/cluster-objects.js";
 import { isDeployer } from "../repository/gitops/deployer.js";
+import { IGNORE_FILE } from "../repository/gitops/source-ignore.js";
 import type { OurKinds } from "../repository/our-kinds.js";
 import type { Source, SourceReading } from "../repository/source.js";
 import { shownName } from "../repository/tree.js";
 import type { Unread } from "./change.js";
 import { Doubts, fileOfDifference } from "./doubts.js";
+import { indirectCauses, kindAndNameOf } from "./indirect.js";
 import { pairSources, type SourcePair } from "./pair-sources.js";
+import { prunedReferences } from "./pruned-values.js";
 import type { Readings } from "./read-sides.js";
 import type { Side, Sides } from "./sides.js";
 
@@ -78,7 +81,7 @@ function wasReadTest(
   const labelsIn = (readings: readonly (SourceReading | undefined)[]): string[] =>
     readings
       .flatMap((each) => each?.manifests ?? [])
-      .flatMap(({ object }) => (kinds.includes(object) ? `${object.kind} ${nameOf(object)}` : []));
+      .flatMap(({ object }) => (kinds.includes(object) ? kindAndNameOf(object) : []));
   const keyOf = ({ key, target }: Source): string => JSON.stringify([key, target?.id]);
   const keys = new Set(read.map(({ source }) => keyOf(source)));
   const copied = new Set(labelsIn(read.filter(({ source }) => source.isListed)));
@@ -105,6 +108,13 @@ function suspectsOf({ now, before }: SourcePair, differing: readonly Manifest[])
   return [...sources.flatMap(({ build }) => [...build.inputs]), ...settings.map((file) => resolve(file))];
 }
 
+/** An entry that the change only edits is also read at the base with its new settings, but was never deployed with them. */
+function pastOf({ now, before, alsoBefore }: Readings): SourceReading[] {
+  const idOf = ({ key, traits }: Source): string => JSON.stringify([key, traits]);
+  const edited = new Set(pairSources(now, before).pairs.flatMap((pair) => (pair.before ? idOf(pair.source) : [])));
+  return [...before, ...alsoBefore.filter(({ source }) => !edited.has(idOf(source)))];
+}
+
 /** `isInScope` tells the files below the paths of the command line, if there are any. */
 export async function uncoveredFiles(
   readings: Readings,
@@ -124,7 +134,7 @@ export async function uncoveredFiles(
     (!isInScope || (isInScope(name) && !covered.has(name))) &&
     !isExcluded(name) &&
     !isReadElsewhere(name) &&
-    (isManifestName(name) || side.reader.survey().parts.has(name));
+    (isManifestName(name) || basename(name) === IGNORE_FILE || side.reader.survey().parts.has(name));
   const changed = new Set(
     [now, before].flatMap((side) =>
       side.tree.listing().files.filter((name) => mayMatter(name, side) && isChanged(name)),
@@ -144,30 +154,31 @@ export async function uncoveredFiles(
       file: shownName(name),
       reason: `${cause}; ${advice}, or exclude what is not deployed`,
     }));
-  let found: SourceReading[][];
+  let foundNow: SourceReading[], foundBefore: SourceReading[];
   try {
-    found = await Promise.all([now, before].map(({ reader }) => reader.findWhere(mayMiss)));
+    [foundNow, foundBefore] = await Promise.all([now.reader.findWhere(mayMiss), before.reader.findWhere(mayMiss)]);
+    const pruned = prunedReferences(foundNow, foundBefore);
+    if (pruned.size > 0) foundNow = await now.reader.without(pruned).findWhere(mayMiss);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     return unreadAs(uncovered, `it may change our objects, and that could not be checked: ${show(error.message)}`);
   }
-  const [foundNow = [], foundBefore = []] = found;
-  const missed = new MissedObjects(
-    { now: readings.now, before: earlier },
-    { now: foundNow, before: foundBefore },
-    kinds,
-  );
-  const doubts = new Doubts(sides, [...found.flat(), ...readings.now]);
-  const unread = pairSources(foundNow, foundBefore).pairs.flatMap((pair) => {
+  const past = pastOf(readings);
+  const missed = new MissedObjects({ now: readings.now, before: past }, { now: foundNow, before: foundBefore }, kinds);
+  const doubts = new Doubts(sides, [...foundNow, ...foundBefore, ...readings.now]);
+  const { pairs } = pairSources(foundNow, foundBefore);
+  const indirectCausesOf = lazy(() => indirectCauses(pairSources(readings.now, past).pairs, pairs));
+  const unread = pairs.flatMap((pair) => {
     const errors = doubts.problems.length + doubts.failures.length;
     doubts.addSource(pair);
-    const [differing, isLost] = [missed.in(pair, "now"), missed.in(pair, "before").length > 0];
-    if (differing.length === 0 && !isLost && errors === doubts.problems.length + doubts.failures.length) return [];
+    const [differing, lost] = [missed.in(pair, "now"), missed.in(pair, "before")];
+    if (differing.length + lost.length === 0 && errors === doubts.problems.length + doubts.failures.length) return [];
     const cause = `it changes ${show(pair.source.name)}, which was not read`;
     const suspects = isRead(pair) ? uncovered : changed;
-    return unreadAs(
-      new Set(suspectsOf(pair, differing).filter((name) => suspects.has(name))),
-      pair.source.build.mentions ? cause : "no source covers this file",
+    const direct = new Set(suspectsOf(pair, differing).filter((name) => suspects.has(name)));
+    if (direct.size > 0) return unreadAs(direct, pair.source.build.mentions ? cause : "no source covers this file");
+    return indirectCausesOf()(pair, lost).flatMap(({ file, reason }) =>
+      mayMatter(resolve(file), before) ? unreadAs([resolve(file)], reason) : [],
     );
   });
   return [...unread, ...doubts.unread.filter(({ file }) => uncovered.has(resolve(file)))];

@@ -503,15 +503,40 @@ test("other repositories", {
   },
 });
 
-const copied = {
-  [CONFIG]: yaml({ version: 1, sources: [{ path: "profiles" }, { path: "live", substitute: { SIZE: SMALL } }] }),
-};
+const copyOf = (SIZE: string) => ({
+  [CONFIG]: yaml({ version: 1, sources: [{ path: "profiles" }, { path: "live", substitute: { SIZE } }] }),
+});
+const copied = copyOf(SMALL);
+const copiedMap = { ...sizeFromMap, ...copyOf(LARGE), "root.yaml": yaml(flux("root", "./clusters")) };
+const withoutMap = { "clusters/kustomization.yaml": "resources: [shoots.yaml]\n" };
 
 test("listed sources beside Flux", {
   "an old copy of a variable": {
     before: { ...templated, ...variable(SMALL), ...copied },
     after: variable(LARGE),
     plan: [`${SYNC} unread`],
+  },
+  "a ConfigMap leaves the build": { before: copiedMap, after: withoutMap, plan: ["clusters/a.yaml unread"] },
+  "the same, and the copy follows": { before: copiedMap, after: { ...withoutMap, ...copied }, plan: ROLL },
+  "the same, from a build that does not prune": {
+    before: { ...copiedMap, "root.yaml": yaml(flux("root", "./clusters", { prune: false })) },
+    after: withoutMap,
+    plan: [],
+  },
+  "a variable leaves its ConfigMap": {
+    before: copiedMap,
+    after: { "clusters/a.yaml": yaml(settings("ConfigMap", "a", { OTHER: "b" })) },
+    plan: ["clusters/a.yaml unread"],
+  },
+  "the Kustomization leaves the build": {
+    before: copiedMap,
+    after: { "clusters/kustomization.yaml": "resources: [a.yaml]\n" },
+    plan: ["live/shop.yaml unread"],
+  },
+  "Flux starts to ignore a listed file": {
+    before: copiedMap,
+    after: { ".sourceignore": "shop.yaml\n" },
+    plan: ["live/shop.yaml unread"],
   },
   "a setting that changes no object": {
     before: { ...templated, ...variable(SMALL), ...copied },

@@ -10,7 +10,7 @@ import type { Tree } from "../tree.js";
 import { DEPLOYER_TEXT, specText, type Deployer, type FollowSetting } from "./deployer.js";
 import { referredBy } from "./flux.js";
 
-const IGNORE_FILE = ".sourceignore";
+export const IGNORE_FILE = ".sourceignore";
 /** The YAML files that Flux leaves out of an artifact, unless the GitRepository has patterns of its own. */
 const IGNORED_BY_DEFAULT =
   ".github/ .circleci/ .travis.yml .gitlab-ci.yml appveyor.yml .drone.yml cloudbuild.yaml codeship-*.yml .goreleaser.yml .sops.yaml .flux.yaml";
