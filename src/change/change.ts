@@ -127,6 +127,8 @@ export interface Changes {
   readonly notRead: number;
   /** Those of the base's config file. */
   readonly earlierApprovals: readonly Approval[];
+  /** What the pairing with the base takes for granted. Users' text in them is quoted. */
+  readonly assumptions: readonly string[];
   readonly clusterGaps: Snapshot["gaps"];
   /** Empty unless `keepGoing` is set. */
   readonly problems: readonly Problem[];

@@ -82,11 +82,12 @@ export function pairObjects(
     groupBy(pool, ({ oldObject }) => identities.of(oldObject)),
   );
   const moved = new Set<KubeObject>();
-  const withOldObject = (source: Source, pair: Pair, onlyIfEqual: boolean): Pair => {
-    if (!pair.manifest || pair.oldObject) return pair;
+  const withOldObject = ({ source, joins }: SourcePair, pair: Pair, onlyIfEqual: boolean): Pair => {
+    // What another source surely deployed counts for more than what may have been applied by hand.
+    if (!pair.manifest || (pair.oldObject && (!joins || moved.has(pair.oldObject)))) return pair;
     const identity = identities.of(pair.manifest.object);
     const isFree = (each: Unpaired): boolean => !moved.has(each.oldObject) && isSameCluster(source, each.source);
-    const [nearest = []] = pools
+    const [nearest = []] = (pair.oldObject ? pools.slice(0, 1) : pools)
       .map((pool) => nearestTo(source, pool.get(identity)?.filter(isFree) ?? []))
       .filter(({ length }) => length > 0);
     const object = identities.withNamespace(pair.manifest.object);
@@ -94,13 +95,21 @@ export function pairObjects(
     if (from) moved.add(from.oldObject);
     return from ? { ...pair, oldObject: from.oldObject } : pair;
   };
+  // A build that left a deployer out may never have applied it. An edit is still compared, since it could replace machines.
+  const isNew = ({ joins }: SourcePair, { manifest, oldObject }: Pair): boolean =>
+    joins === "existing" &&
+    !!manifest &&
+    !!oldObject &&
+    !moved.has(oldObject) &&
+    sameJson(oldObject, identities.withNamespace(manifest.object));
   // Among equally near namesakes, an object that has only moved finds its own first.
   const result = paired
-    .map(({ each, pairs }) => ({ each, pairs: pairs.map((pair) => withOldObject(each.source, pair, true)) }))
-    .map(({ each, pairs }) => ({ each, pairs: pairs.map((pair) => withOldObject(each.source, pair, false)) }))
+    .map(({ each, pairs }) => ({ each, pairs: pairs.map((pair) => withOldObject(each, pair, true)) }))
+    .map(({ each, pairs }) => ({ each, pairs: pairs.map((pair) => withOldObject(each, pair, false)) }))
     .map(({ each, pairs }) => ({
       source: each.source,
       pairs: pairs.flatMap((pair) => {
+        if (isNew(each, pair)) return { manifest: pair.manifest, source: each.source };
         if (pair.manifest || !pair.oldObject) return { ...pair, source: each.source };
         return moved.has(pair.oldObject)
           ? []

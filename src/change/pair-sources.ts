@@ -1,7 +1,7 @@
 // Which source of the base each of today's sources was.
 import type { KubeObject } from "../engine/kube-object.js";
 import { groupBy } from "../engine/lists.js";
-import { memoize } from "../engine/memoize.js";
+import { lazy, memoize } from "../engine/memoize.js";
 import { lineOf, type Source, type SourceReading, type TargetCluster } from "../repository/source.js";
 import { nearness } from "./nearness.js";
 
@@ -10,6 +10,8 @@ export interface SourcePair {
   readonly source: Source;
   readonly now?: SourceReading | undefined;
   readonly before?: SourceReading | undefined;
+  /** The build that its deployer joins. `before` was then deployed only if something outside the repository applied that. */
+  readonly joins?: "existing" | "new" | undefined;
 }
 
 export interface PairedSources {
@@ -17,22 +19,45 @@ export interface PairedSources {
   readonly pairs: readonly SourcePair[];
   /** Found at the base, and now part of a new source. That one takes their objects over, and deletes none. */
   readonly adopted: readonly SourceReading[];
-  readonly isSameCluster: (now: Source, before: Source) => boolean;
+  readonly isSameCluster: SourceTest;
+}
+
+type SourceTest = (now: Source, before: Source) => boolean;
+
+/**
+ * Gives the source that has taken in a deployer's file, which has stayed where it was, in no build at the base. Nothing prunes
+ * that deployer, and its earlier cluster was only a guess, unless it names one itself.
+ */
+function joinedBuilds(
+  joined: ReadonlySet<Source>,
+  readings: readonly SourceReading[],
+): (now: Source, before: Source) => Source | undefined {
+  const lines = lazy(() => new Map(readings.map((each) => [each.source, lineOf(each).map(({ source }) => source)])));
+  const namedCluster = ({ target }: Source): string | undefined =>
+    target?.namedBy && target.namedBy !== "bootstrap" ? target.name : undefined;
+  return (now, before) => {
+    const holder = joined.size > 0 ? lines().get(before)?.at(-1) : undefined;
+    if (!holder || !joined.has(holder) || namedCluster(now) !== namedCluster(before)) return undefined;
+    const line = lines().get(now) ?? [];
+    return line.find(({ build }) => build.inputs.has(holder.anchors?.[0] ?? ""));
+  };
 }
 
 function sameClusterTest(
   now: readonly SourceReading[],
   before: readonly SourceReading[],
-): PairedSources["isSameCluster"] {
+  hasJoined: SourceTest,
+): SourceTest {
   const idsOf = (side: readonly SourceReading[]): Set<string | undefined> =>
     new Set(side.map(({ source }) => source.target?.id));
   const [nowIds, beforeIds] = [idsOf(now), idsOf(before)];
   const isRenamed = (to: TargetCluster, from: TargetCluster): boolean =>
     !beforeIds.has(to.id) && !nowIds.has(from.id) && (to.name ?? from.name) === (from.name ?? to.name);
-  return ({ target: to, deployment, isListed }, { target: from, deployment: earlier }) => {
+  return (source, old) => {
+    const [{ target: to, deployment, isListed }, { target: from, deployment: earlier }] = [source, old];
     // An object that moves to where nothing deploys it has left its cluster.
     if (earlier && !deployment && !isListed) return false;
-    return !to || !from || to.id === from.id || isRenamed(to, from);
+    return !to || !from || to.id === from.id || isRenamed(to, from) || hasJoined(source, old);
   };
 }
 
@@ -114,7 +139,8 @@ function shareOfEqualObjects(one: SourceReading, other: SourceReading): number {
 function earlierOfEach(
   now: readonly SourceReading[],
   before: readonly SourceReading[],
-  isSameCluster: PairedSources["isSameCluster"],
+  isSameCluster: SourceTest,
+  hasJoined: SourceTest,
 ): Map<SourceReading, SourceReading> {
   const earlier = new Map<SourceReading, SourceReading>();
   const taken = new Set<SourceReading>();
@@ -131,7 +157,9 @@ function earlierOfEach(
         return olds.map((old) => ({ reading, old, score: nearness(reading.source, old.source) + bonus(old) }));
       });
     for (const { reading, old } of candidates.sort((a, b) => b.score - a.score)) {
-      if (earlier.has(reading) || taken.has(old) || !isSameCluster(reading.source, old.source)) continue;
+      // A deployer that joins the builds of several clusters may have been in any of them.
+      const isFree = !taken.has(old) || hasJoined(reading.source, old.source);
+      if (earlier.has(reading) || !isFree || !isSameCluster(reading.source, old.source)) continue;
       earlier.set(reading, old);
       taken.add(old);
     }
@@ -145,14 +173,23 @@ export function pairSources(allNow: readonly SourceReading[], allBefore: readonl
   const now = stillApplied(allNow, allBefore);
   // A deployer that joins a build may have been applied by hand, so it keeps its earlier state.
   const holders = new Set(allBefore.map(({ parent }) => parent?.source));
-  const takenUp = new Map([...reachedFrom(allNow, allBefore)].filter(([{ source }]) => !holders.has(source)));
+  const reached = [...reachedFrom(allNow, allBefore)];
+  const joined = new Set(reached.flatMap(([{ source }]) => (holders.has(source) ? source : [])));
+  const takenUp = new Map(reached.filter(([{ source }]) => !holders.has(source)));
   const before = allBefore.filter((reading) => !takenUp.has(reading));
-  const isSameCluster = sameClusterTest(now, before);
-  const earlier = earlierOfEach(now, before, isSameCluster);
+  const buildJoined = joinedBuilds(joined, [...now, ...before]);
+  const hasJoined: SourceTest = (source, old) => buildJoined(source, old) !== undefined;
+  const isSameCluster = sameClusterTest(now, before, hasJoined);
+  const earlier = earlierOfEach(now, before, isSameCluster, hasJoined);
   const kept = new Set(earlier.values());
+  const existing = new Set(Array.from(earlier.keys(), ({ source }) => source));
   return {
     pairs: [
-      ...now.map((reading) => ({ source: reading.source, now: reading, before: earlier.get(reading) })),
+      ...now.map((reading): SourcePair => {
+        const [{ source }, old] = [reading, earlier.get(reading)];
+        const build = old && buildJoined(source, old.source);
+        return { source, now: reading, before: old, joins: build && (existing.has(build) ? "existing" : "new") };
+      }),
       ...before.filter((old) => !kept.has(old)).map((old) => ({ source: old.source, before: old })),
     ],
     adopted: [...takenUp].flatMap(([reading, { isReplaced }]) => (isReplaced ? reading : [])),

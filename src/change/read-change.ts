@@ -6,6 +6,7 @@ import { readManifests, refuseProblems, warnOfFirstFew, type ReadSetting } from 
 import { describeProblem, placeOf } from "../input/source.js";
 import { Scratch } from "../repository/scratch.js";
 import type { SourceReading } from "../repository/source.js";
+import { assumptionsIn } from "./assumptions.js";
 import type { ChangeOptions, Changes, ChangeSetting } from "./change.js";
 import { Identities } from "./identity.js";
 import { changeIn, type SharedInputs } from "./landscape-change.js";
@@ -122,6 +123,7 @@ async function readRepository(
     unknownVersions,
     unread,
     notRead: counted.length,
+    assumptions: assumptionsIn(paired, objects),
     earlierApprovals: sides.before?.layout.approvals ?? [],
     problems: [...problems, ...related.problems],
   };

@@ -31,6 +31,9 @@ export function planChanges(
       origin: originOf(identities.of({ apiVersion, kind, metadata })),
     }));
   });
-  const notices = [...changes.clusterGaps.map((message) => ({ message })), ...plan.notices];
+  const notices = [
+    ...[...changes.clusterGaps, ...changes.assumptions].map((message) => ({ message })),
+    ...plan.notices,
+  ];
   return { ...plan, notices, comparesNothing, unread: changes.unread, notRead: changes.notRead };
 }

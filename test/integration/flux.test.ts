@@ -362,6 +362,39 @@ test("removals and target clusters", {
   },
 });
 
+const leftOut = { ...bootstrap("dev"), ...plain, "clusters/dev/shoots.yaml": deploys()[SYNC], ...listing("sync.yaml") };
+const enabled = listing("sync.yaml", "shoots.yaml");
+
+test("a Kustomization joins a build", {
+  "its objects are new": { before: leftOut, after: enabled, plan: ["shop create"], notice: /applied by hand before/ },
+  "an edit may replace machines": {
+    before: leftOut,
+    after: { ...enabled, "live/shop.yaml": shoot(LARGE) },
+    plan: ROLL,
+  },
+  "it takes over from one that does not prune": {
+    before: {
+      ...leftOut,
+      ...listing("sync.yaml", "old.yaml"),
+      "clusters/dev/old.yaml": yaml(flux("old", "./old", { prune: false })),
+      "old/shop.yaml": shoot(LARGE),
+    },
+    after: enabled,
+    plan: ROLL,
+  },
+  "it gets a kubeconfig at once": {
+    before: leftOut,
+    after: { ...enabled, "clusters/dev/shoots.yaml": deploys({ kubeConfig: { secretRef: { name: "a" } } })[SYNC] },
+    plan: ["shop create", "shop delete"],
+  },
+  "its file comes from a folder that may be another cluster's": {
+    before: { ...bootstrap("dev"), ...plain, ...deploys() },
+    after: { [SYNC]: null, "clusters/dev/shoots.yaml": deploys()[SYNC] },
+    plan: ["shop create", "shop delete"],
+    notice: /whether it was ever applied/,
+  },
+});
+
 const RELEASE = "releases/shop.yaml";
 const released = (spec: object, chartSpec: object = {}) => ({
   [RELEASE]: yaml(release("shop", { chart: "./charts/shoot", ...chartSpec }, spec)),

@@ -20,6 +20,8 @@ export interface PullRequest {
   /** What `plan` says when it exits 2. */
   error?: RegExp;
   notRead?: number;
+  /** What the first notice of the plan says. */
+  notice?: RegExp;
 }
 
 export const [SMALL, LARGE, TYPO] = ["m1.large", "m1.xlarge", "m1.lagre"];
@@ -65,7 +67,7 @@ export async function checkPullRequests(t: Test, cases: Record<string, PullReque
       else write(file, text);
     }
   };
-  for (const [name, { before, after, plan, refused, error, notRead }] of Object.entries(cases)) {
+  for (const [name, { before, after, plan, refused, error, notRead, notice }] of Object.entries(cases)) {
     git("clean", "-fdxq");
     git("rm", "-rfq", "--ignore-unmatch", ".");
     apply({ "profiles/openstack.yaml": PROFILE, ...before });
@@ -79,6 +81,7 @@ export async function checkPullRequests(t: Test, cases: Record<string, PullReque
         stderr: result.stderr,
       });
       if (error) t.match(result.stderr, error, name);
+      if (notice) t.match(result.notices, [{ message: notice }], name);
     }
     if (refused) {
       const { refusals, stderr } = await asJson(["lint", "--base", "HEAD"], { cwd, env });
