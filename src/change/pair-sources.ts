@@ -113,9 +113,13 @@ function stillApplied(now: readonly SourceReading[], before: readonly SourceRead
   const roots = new Set(now.flatMap(({ source, parent }) => (parent ? [] : source)));
   const rootsThatLeft = new Set(now.filter(hasLeft).map(({ source }) => source));
   const departures = departuresOf(now, before);
-  // A deployer is still applied if it moves up into a source that deployed it through others.
+  // A deployer is still applied if it moves up into a source that deployed it through others. A root that deployed
+  // itself is no such source: without its own Kustomization, nothing applies it.
+  const applied = new Set(before.map(({ source }) => source));
   const earlierPlaces = new Set(
-    before.flatMap((reading) => lineOf(reading).map((parent) => placeOf({ ...reading, parent }))),
+    before.flatMap((reading) =>
+      lineOf(reading).flatMap((parent) => (applied.has(parent.source) ? placeOf({ ...reading, parent }) : [])),
+    ),
   );
   const isDropped = (reading: SourceReading): boolean => {
     const { source, parent } = reading;

@@ -10,12 +10,14 @@ import { isManifestName } from "../input/files.js";
 import type { Manifest } from "../input/manifest.js";
 import { locatedManifest } from "../repository/gitops/cluster-objects.js";
 import { isDeployer } from "../repository/gitops/deployer.js";
+import { isFluxInstance } from "../repository/gitops/flux-instance.js";
 import { IGNORE_FILE } from "../repository/gitops/source-ignore.js";
 import type { OurKinds } from "../repository/our-kinds.js";
 import type { Source, SourceReading } from "../repository/source.js";
 import { shownName } from "../repository/tree.js";
 import type { Unread } from "./change.js";
 import { Doubts, fileOfDifference } from "./doubts.js";
+import { unsafeHandovers } from "./flux-roots.js";
 import { indirectCauses, kindAndNameOf } from "./indirect.js";
 import { pairSources, type SourcePair } from "./pair-sources.js";
 import { prunedReferences } from "./pruned-values.js";
@@ -24,7 +26,9 @@ import type { Side, Sides } from "./sides.js";
 
 /** A file that plain files are read from counts only if it holds our kinds. A deployer counts only if it was followed. */
 function coveredBy({ source, manifests, problems, parent }: SourceReading, { tree, reader }: Side): Iterable<string> {
-  const deployers = source.isListed ? manifests.filter(({ object }) => isDeployer(object)) : [];
+  const deployers = source.isListed
+    ? manifests.filter(({ object }) => isDeployer(object) || isFluxInstance(object))
+    : [];
   if (source.build.mentions) return deployers.length > 0 ? [] : source.build.inputs;
   if (!source.isListed || parent) return source.build.inputs;
   const files = new Set(
@@ -181,5 +185,6 @@ export async function uncoveredFiles(
       mayMatter(resolve(file), before) ? unreadAs([resolve(file)], reason) : [],
     );
   });
-  return [...unread, ...doubts.unread.filter(({ file }) => uncovered.has(resolve(file)))];
+  const roots = unsafeHandovers(pairs).filter(({ file }) => mayMatter(resolve(file), before));
+  return [...unread, ...roots, ...doubts.unread.filter(({ file }) => uncovered.has(resolve(file)))];
 }

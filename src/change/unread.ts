@@ -11,6 +11,7 @@ import type { Doubt } from "../repository/source.js";
 import { isUnder } from "../repository/tree.js";
 import type { ChangeOptions, Unread } from "./change.js";
 import { Doubts } from "./doubts.js";
+import { unsafeHandovers } from "./flux-roots.js";
 import { pairSources, type PairedSources } from "./pair-sources.js";
 import type { Readings } from "./read-sides.js";
 import { nameOfPath, type Side, type Sides } from "./sides.js";
@@ -112,6 +113,7 @@ export async function accountFor(
   }
   const unread = [
     ...doubts.unread,
+    ...unsafeHandovers(paired.pairs),
     ...request.ofData,
     ...(isFound ? [] : await uncoveredFiles(readings, sides, isInScope)),
     ...(before && !hasOtherState

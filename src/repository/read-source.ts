@@ -7,6 +7,7 @@ import { Filler } from "../input/placeholders/fill.js";
 import { checkSpelling } from "../input/spelling.js";
 import { emptyReading } from "../input/unpack.js";
 import { GITOPS_TEXT } from "./gitops/deployer.js";
+import { generatedBy, isFluxInstance } from "./gitops/flux-instance.js";
 import { postpone } from "./postponed.js";
 import { RenderError } from "./render.js";
 import type { Doubt, Source, SourceReading, TreeSetting } from "./source.js";
@@ -56,6 +57,7 @@ export async function readSource(source: Source, setting: TreeSetting, parent?: 
     unknownVersions: [],
     source,
     parent,
+    generated: [],
     doubts: [],
     ownDoubts: build.doubts ?? [],
     warnings: [],
@@ -76,13 +78,21 @@ export async function readSource(source: Source, setting: TreeSetting, parent?: 
       ...(filler && holdsOurs && !deployment ? filler.warnings : []),
       ...(isEmpty ? ["it holds no object"] : []),
     ];
+    // The deployers of a listed source are not followed.
+    const instances = source.isListed ? [] : reading.manifests.filter(({ object }) => isFluxInstance(object));
+    const syncs = await Promise.all(instances.map((each) => generatedBy(each, setting)));
     return {
       ...empty,
       ...reading,
+      generated: syncs.flatMap(({ manifests }) => manifests),
       manifests: deployment
         ? reading.manifests.map((each) => ({ ...each, appliedBy: deployment.appliedBy }))
         : reading.manifests,
-      ownDoubts: [...empty.ownDoubts, ...(filler && holdsOurs ? faultsOf(source, filler, setting) : [])],
+      ownDoubts: [
+        ...empty.ownDoubts,
+        ...syncs.flatMap(({ doubts }) => doubts),
+        ...(filler && holdsOurs ? faultsOf(source, filler, setting) : []),
+      ],
       warnings: warnings.map((warning) => (name ? `source ${name}: ${warning}` : warning)),
     };
   } catch (error) {

@@ -134,6 +134,8 @@ export interface SourceReading extends CheckedReading {
   readonly source: Source;
   /** The source that holds its Flux or Argo CD object. */
   readonly parent?: SourceReading | undefined;
+  /** What Flux Operator makes from its FluxInstance. These take the place of their namesakes. */
+  readonly generated: readonly Manifest[];
   /** Why it could not be rendered. */
   readonly failure?: string | undefined;
   readonly doubts: readonly Doubt[];

@@ -395,6 +395,87 @@ test("a Kustomization joins a build", {
   },
 });
 
+const [INSTANCE, BOOTSTRAP] = ["clusters/dev/flux.yaml", "clusters/dev/sync.yaml"];
+const instance = (sync: object = {}, patches: object[] = [], annotations: object = {}) =>
+  yaml({
+    apiVersion: "fluxcd.controlplane.io/v1",
+    kind: "FluxInstance",
+    metadata: { namespace: "flux-system", name: "flux", annotations },
+    spec: {
+      sync: { kind: "GitRepository", url: REMOTE, ref: "refs/heads/main", path: "clusters/dev", ...sync },
+      kustomize: { patches },
+    },
+  });
+const inDev = { ...plain, "clusters/dev/shoots.yaml": deploys()[SYNC] };
+const bootstrapped = { ...inDev, ...bootstrap("dev") };
+const rootPatch = (op: string, SIZE: string) => ({
+  target: { kind: "Kustomization" },
+  patch: yaml([{ op, path: "/spec/postBuild", value: { substitute: { SIZE } } }]),
+});
+
+test("Flux Operator", {
+  "the bootstrap goes after the operator took over": {
+    before: { ...bootstrapped, [INSTANCE]: instance() },
+    after: { [BOOTSTRAP]: null },
+    plan: [],
+  },
+  "it goes as the instance comes": {
+    before: bootstrapped,
+    after: { [BOOTSTRAP]: null, [INSTANCE]: instance() },
+    plan: [`${BOOTSTRAP} unread`],
+  },
+  "it goes while the instance is switched off": {
+    before: { ...bootstrapped, [INSTANCE]: instance({}, [], { "fluxcd.controlplane.io/reconcile": "disabled" }) },
+    after: { [BOOTSTRAP]: null },
+    plan: [`${BOOTSTRAP} unread`],
+  },
+  "it leaves an overlay, and there is no instance": {
+    before: { ...bootstrapped, ...listing("sync.yaml", "shoots.yaml") },
+    after: { [BOOTSTRAP]: null, ...listing("shoots.yaml") },
+    plan: ["shop delete"],
+    notice: /Flux Operator/,
+  },
+  "the instance has another path than the bootstrap": {
+    before: bootstrapped,
+    after: { [INSTANCE]: instance({ path: "profiles" }) },
+    plan: [`${INSTANCE} unread`],
+  },
+  "its patches overrule the bootstrap": {
+    before: {
+      "clusters/dev/shop.yaml": shoot("${SIZE}"),
+      [BOOTSTRAP]: yaml(flux("flux-system", "./clusters/dev", { postBuild: { substitute: { SIZE: SMALL } } })),
+    },
+    after: { [INSTANCE]: instance({}, [rootPatch("add", TYPO)]) },
+    plan: ROLL,
+    refused: typoIn(INSTANCE),
+  },
+  "a patch does not apply": {
+    before: { ...inDev, [INSTANCE]: instance() },
+    after: { [INSTANCE]: instance({}, [rootPatch("test", SMALL)]) },
+    plan: [`${INSTANCE} unread`],
+  },
+  "its path changes": {
+    before: { ...inDev, [INSTANCE]: instance() },
+    after: { [INSTANCE]: instance({ path: "profiles" }) },
+    plan: ["shop delete"],
+  },
+  "a Kustomization below its path deploys it": {
+    before: {
+      ...inDev,
+      ...listing("shoots.yaml", "infra.yaml"),
+      "clusters/dev/infra.yaml": yaml(flux("infra", "./infra", { postBuild: { substitute: { NAME: "dev" } } })),
+      "infra/flux.yaml": instance({ path: "clusters/${NAME}" }),
+    },
+    after: { "live/shop.yaml": shoot(LARGE) },
+    plan: ROLL,
+  },
+  "it is for another repository's cluster": {
+    before: plain,
+    after: { [INSTANCE]: instance({ url: "https://git.example.com/other.git", path: "tenants" }) },
+    plan: [],
+  },
+});
+
 const RELEASE = "releases/shop.yaml";
 const released = (spec: object, chartSpec: object = {}) => ({
   [RELEASE]: yaml(release("shop", { chart: "./charts/shoot", ...chartSpec }, spec)),

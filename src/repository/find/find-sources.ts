@@ -19,7 +19,7 @@ export function holdsDeployers(source: Source, setting: TreeSetting): boolean {
 function foldersNamedBy(holder: Source, setting: TreeSetting): string[] {
   return filesWithDeployers(holder, setting)
     .flatMap((name) => setting.tree.documents(name).map((document) => locatedAt(document, "spec")))
-    .flatMap((spec) => [spec, locatedAt(spec, "source"), ...locatedItems(spec, "sources")])
+    .flatMap((spec) => [spec, locatedAt(spec, "source"), locatedAt(spec, "sync"), ...locatedItems(spec, "sources")])
     .flatMap((part) => {
       const { value } = locatedAt(part, "path");
       return (typeof value === "string" && nameInRepository(value, setting)) || [];
@@ -69,7 +69,12 @@ export async function findSources(
   }
 
   // A holder that turned out to be deployed by another counts only as that one renders it.
-  for (const holder of [...followed].reverse()) {
+  // Of two that deploy each other, a FluxInstance's stays, since the operator overrules a bootstrap.
+  const ofOperator = new Set(
+    follower.readings.flatMap(({ source, generated }) => (generated.length > 0 ? source : [])),
+  );
+  const rank = (holder: Source): number => Number(ofOperator.has(holder));
+  for (const holder of [...followed].reverse().sort((a, b) => rank(a) - rank(b))) {
     if (reachersOf(holder).some((top) => top && top !== holder && followed.has(top))) followed.delete(holder);
   }
   const deployed = follower.readings.filter((reading) =>

@@ -35,7 +35,7 @@ export class ClusterObjects {
   constructor(private readonly tree: Tree) {}
 
   add(reading: SourceReading): void {
-    for (const manifest of reading.manifests)
+    for (const manifest of [...reading.generated, ...reading.manifests])
       addTo(this.rendered, `${manifest.object.kind} ${nameOf(manifest.object)}`, { manifest, reading });
     if (reading.manifests.length > 0) for (const name of reading.source.build.inputs) this.renderedFiles.add(name);
   }

@@ -15,7 +15,8 @@ const KINDS = {
 
 export type DeployerKind = (typeof KINDS)[keyof typeof KINDS][number];
 
-export const DEPLOYER_TEXT = /(?:kustomize|helm)\.toolkit\.fluxcd\.io\\?\/v\d|\bkind["']?: *["']?Application(?:Set)?\b/;
+export const DEPLOYER_TEXT =
+  /(?:kustomize|helm)\.toolkit\.fluxcd\.io\\?\/v\d|\bkind["']?: *["']?(?:Application(?:Set)?|FluxInstance)\b/;
 /** Also the objects that say where a deployer's files come from. */
 export const GITOPS_TEXT = new RegExp(String.raw`${DEPLOYER_TEXT.source}|source\.toolkit\.fluxcd\.io\\?/v\d`);
 

@@ -17,6 +17,7 @@ import {
   type DeployerKind,
   type FollowSetting,
 } from "./deployer.js";
+import { isSameFluxObject } from "./flux-instance.js";
 import { fluxKustomization } from "./flux-kustomization.js";
 import { helmRelease } from "./helm-release.js";
 
@@ -41,6 +42,11 @@ interface Waiting {
 /** Whether it deploys the source that holds its own deployer, as Flux does after a bootstrap. */
 function deploysItself({ build }: Pick<Source, "build">, { source }: SourceReading): boolean {
   return !source.deployment && build.inputs.has(source.anchors?.[0] ?? "");
+}
+
+function deployersIn({ manifests, generated }: SourceReading): Manifest[] {
+  const own = manifests.filter(({ object }) => !generated.some((each) => isSameFluxObject(each.object, object)));
+  return [...generated, ...own].filter(({ object }) => isDeployer(object));
 }
 
 export class Follower {
@@ -84,7 +90,7 @@ export class Follower {
     return readings.flatMap((parent) => {
       this.readings.push(parent);
       this.objects.add(parent);
-      return parent.manifests.flatMap((manifest) => (isDeployer(manifest.object) ? { manifest, parent } : []));
+      return deployersIn(parent).map((manifest) => ({ manifest, parent }));
     });
   }
 
@@ -111,9 +117,14 @@ export class Follower {
       return found?.object;
     };
     const line = lineOf(parent).map(({ source }) => source);
+    const top = lineOf(parent).at(-1) ?? parent;
+    // An instance far below the folder that it syncs would deploy all of that once more.
+    const leadsBack = (source: Source): boolean =>
+      top !== parent && parent.generated.includes(manifest) && deploysItself(source, top);
     const sources = FOLLOWERS[kind](deployer, { ...this.setting, find })
       .map((part) => ({ ...this.sourceOf(part, parent), supplies }))
-      .filter(({ key, target }) => !line.some((each) => each.key === key && each.target?.id === target?.id));
+      .filter(({ key, target }) => !line.some((each) => each.key === key && each.target?.id === target?.id))
+      .filter((source) => !leadsBack(source));
     if (sources.length > 0 && line.length > MOST_LEVELS) {
       throw new InputError(`${labelOf(deployer)} is deployed through more than the limit of ${MOST_LEVELS} others`);
     }

@@ -1,10 +1,7 @@
 import { join } from "node:path";
-import { stringAt } from "../../engine/json.js";
 import { lazy } from "../../engine/memoize.js";
 import { Source } from "../../input/source.js";
-import { kustomizeDocuments } from "../kustomize/build.js";
-import { Kustomization } from "../kustomize/kustomization.js";
-import { trailFrom } from "../kustomize/trails.js";
+import { patched } from "../kustomize/patched.js";
 import { locatedWith, merged, placedAt, type Located } from "../located.js";
 import { digestOf } from "../render.js";
 import { DOCUMENT_START, readRendered, type RenderedDocument } from "../rendered.js";
@@ -69,28 +66,6 @@ function helmDocuments(output: string, release: Release, inputs: ChartInputs, tr
     const source = template ?? new Source(shownName(join(release.chart, CHART_FILE)), "");
     return { text, file: source.file, positionOf: (object, at) => positionInChart(source, values(), object, at) };
   });
-}
-
-async function patched(
-  documents: RenderedDocument[],
-  patches: Located,
-  setting: TreeSetting,
-): Promise<RenderedDocument[]> {
-  const { tree, renderer } = setting;
-  // Flux takes only these fields, so a patch cannot name a file.
-  const inline = (patches.value as unknown[]).map((each) => ({
-    patch: stringAt(each, ["patch"]),
-    target: (each as { target?: unknown } | null)?.target,
-  }));
-  const stage = new Map([
-    ["kustomization.yaml", JSON.stringify({ resources: ["chart.yaml"], patches: inline })],
-    ["chart.yaml", documents.map(({ text }) => text).join("---\n")],
-  ]);
-  const given = (): Located[] =>
-    readRendered(documents, undefined).manifests.map(({ object, positionOf }) => ({ value: object, positionOf }));
-  const kustomization = Kustomization.generated(tree.root, [], patches, tree).with({ patches });
-  const output = await renderer.run("kustomize", (folder) => [folder], stage);
-  return kustomizeDocuments(output, kustomization, patches.positionOf([]).file, () => given().map(trailFrom));
 }
 
 /** A chart that only wraps another repository's chart is treated as that one. */
