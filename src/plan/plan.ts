@@ -22,6 +22,9 @@ import { deletedClustersOf } from "./deletions.js";
 import { disclosed, losesMachines, type Acceptance, type Plan, type PoolChange } from "./outcome.js";
 import type { Planner, PlanRequest } from "./planner.js";
 
+/** The transitions of an object. */
+type TransitionIndex = (object: ObjectReference) => readonly Transition[];
+
 function hasUnknownVersion(object: KubeObject, resources: readonly Resource[]): boolean {
   const resource = resources.find((each) => isOfResource(object, each));
   return resource !== undefined && !resource.versions.includes(versionOf(object.apiVersion));
@@ -51,19 +54,28 @@ function labelOf({ object, oldObject }: Transition): string {
   return labelOfObject(referenceTo((object ?? oldObject) as KubeObject));
 }
 
+function indexOf(transitions: readonly Transition[]): TransitionIndex {
+  const byLabel = lazy(() => groupBy(transitions, labelOf));
+  return (object) => byLabel().get(labelOfObject(object)) ?? [];
+}
+
 /** Gives the fingerprint of a change's causes. The path of a deleted pool is not one of the new object. */
-function causesIn(transitions: readonly Transition[]): (change: PoolChange) => string {
-  const byLabel = lazy(() => new Map(transitions.map((each) => [labelOf(each), each.object])));
+function causesIn(index: TransitionIndex, readable: readonly Transition[]): (change: PoolChange) => string {
+  const planned = lazy(() => new Set(readable));
   return ({ object, effect, causes }) => {
-    const own = effect === "delete" ? undefined : byLabel().get(labelOfObject(object));
+    const own = effect === "delete" ? undefined : index(object).findLast((each) => planned().has(each))?.object;
     return fingerprintOf(causes.map((cause) => ({ ...cause, within: cause.holder ? undefined : own })));
   };
 }
 
-function addChanges(plan: Plan, planner: Planner, request: PlanRequest): void {
+function addChanges(
+  plan: Plan,
+  planner: Planner,
+  request: PlanRequest,
+  causesOf: (change: PoolChange) => string,
+): void {
   const own: Plan = { ...plan, changes: [] };
   planner.addTo(own, request);
-  const causesOf = causesIn(request.transitions);
   for (const change of own.changes) {
     const rule = planner.ruleIds[change.effect === "delete" ? "delete" : "replace"];
     const asLoss = (): PoolChange => ({
@@ -89,19 +101,18 @@ function withValuesHidden(changes: readonly PoolChange[], { engine, transitions,
 }
 
 /** Gives the fingerprint of an object's edit. For an object that only others' edits affect, it is that of them all. */
-function editsIn(transitions: readonly Transition[]): (object: ObjectReference) => string {
-  const edited = lazy(() => transitions.filter(({ object, oldObject }) => !sameJson(object, oldObject)));
-  const byLabel = lazy(() => groupBy(edited(), labelOf));
+function editsIn(index: TransitionIndex, transitions: readonly Transition[]): (object: ObjectReference) => string {
+  const isEdit = ({ object, oldObject }: Transition): boolean => !sameJson(object, oldObject);
   const of = (edits: readonly Transition[]): string =>
     fingerprintOf(
       edits.flatMap(({ object, oldObject }) =>
         Array.from(differences(oldObject, object), (each) => ({ ...each, within: object ?? oldObject })),
       ),
     );
-  const ofAll = lazy(() => of(edited()));
+  const ofAll = lazy(() => of(transitions.filter(isEdit)));
   return (object) => {
-    const own = byLabel().get(labelOfObject(object));
-    return own ? of(own) : ofAll();
+    const own = index(object).filter(isEdit);
+    return own.length > 0 ? of(own) : ofAll();
   };
 }
 
@@ -110,8 +121,9 @@ function planOf(planners: readonly Planner[], request: PlanRequest, expiringUnti
   const plan: Plan = { changes: [], unplanned: [], notices: [], expiring };
   const resources = planners.flatMap((planner) => planner.resources);
   const readable = { ...request, transitions: readableOf(request.transitions, resources, plan) };
-  for (const planner of planners) addChanges(plan, planner, readable);
-  const editOf = editsIn(request.transitions);
+  const index = indexOf(request.transitions);
+  const [causesOf, editOf] = [causesIn(index, readable.transitions), editsIn(index, request.transitions)];
+  for (const planner of planners) addChanges(plan, planner, readable, causesOf);
   expiring?.versions.sort((a, b) => a.expires.getTime() - b.expires.getTime());
   const planned: Plan = {
     ...plan,
