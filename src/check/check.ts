@@ -54,7 +54,7 @@ export function checkChanges(changes: Changes, setting: PlanSetting): CheckResul
   const isWhole = changes.problems.length === 0;
   return {
     report: lintChange(changes, engine, showProgress),
-    plan: isWhole ? planChanges(changes, setting) : { changes: [], unplanned: [], notices: [] },
+    plan: isWhole ? planChanges(changes, setting) : { changes: [], unplanned: [], deletedClusters: [], notices: [] },
     planRules: new Set(planners.flatMap(({ ruleIds }) => Object.values(ruleIds))),
   };
 }

@@ -36,7 +36,7 @@ export function joinPlans(landscapes: readonly Change[], planOf: (change: Change
       const shown = { ...notice, object: object && named(object), affected };
       return (isForeign && !affected?.length) || isRepeat(canonicalJson(shown)) ? [] : shown;
     });
-    const { changes, unplanned, deletedClusters = [], expiring } = plan;
+    const { changes, unplanned, deletedClusters, expiring } = plan;
     return {
       changes: kept(changes),
       unplanned: kept(unplanned),

@@ -107,7 +107,7 @@ export interface Plan {
   readonly unplanned: Unplanned[];
   readonly notices: Notice[];
   /** Their pools are in `changes` too. */
-  readonly deletedClusters?: readonly DeletedCluster[];
+  readonly deletedClusters: readonly DeletedCluster[];
   /** Of the whole change, and not of one landscape. */
   readonly unread?: Changes["unread"];
   readonly notRead?: Changes["notRead"];
@@ -141,7 +141,7 @@ export function losesMachines({ effect, machines }: Outcome): boolean {
 }
 
 /** What fails `--fail-on replace`. An object that could not be planned may lose machines too. */
-export function unacceptedLosses({ changes, unplanned, deletedClusters = [] }: Plan): Loss[] {
+export function unacceptedLosses({ changes, unplanned, deletedClusters }: Plan): Loss[] {
   return [...changes.filter(losesMachines), ...unplanned, ...deletedClusters].filter((loss) => !isAccepted(loss));
 }
 
@@ -152,6 +152,6 @@ export function withEachLoss(plan: Plan, addition: (loss: Loss) => Acceptance): 
     ...plan,
     changes: plan.changes.map((change) => (losesMachines(change) ? extend(change) : change)),
     unplanned: plan.unplanned.map(extend),
-    deletedClusters: plan.deletedClusters?.map(extend) ?? [],
+    deletedClusters: plan.deletedClusters.map(extend),
   };
 }

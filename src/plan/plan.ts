@@ -118,7 +118,7 @@ function editsIn(index: TransitionIndex, transitions: readonly Transition[]): (o
 
 function planOf(planners: readonly Planner[], request: PlanRequest, expiringUntil?: Date): Plan {
   const expiring: Plan["expiring"] = expiringUntil && { until: expiringUntil, versions: [], unchecked: 0 };
-  const plan: Plan = { changes: [], unplanned: [], notices: [], expiring };
+  const plan: Plan = { changes: [], unplanned: [], deletedClusters: [], notices: [], expiring };
   const resources = planners.flatMap((planner) => planner.resources);
   const readable = { ...request, transitions: readableOf(request.transitions, resources, plan) };
   const index = indexOf(request.transitions);

@@ -5,7 +5,12 @@ import { asMarkdown } from "../../src/report/plan/markdown.js";
 import { asText } from "../../src/report/plan/text.js";
 
 const object = { apiVersion: "example.org/v1", kind: "Pool", namespace: "dev", name: "web" };
-const plan = { changes: [], notices: [], unplanned: [{ object, reason: 'version "v9" is unknown' }] };
+const plan = {
+  changes: [],
+  deletedClusters: [],
+  notices: [],
+  unplanned: [{ object, reason: 'version "v9" is unknown' }],
+};
 
 t.test("an unplanned object is named in every format, in place of the all-clear", async (t) => {
   t.equal(

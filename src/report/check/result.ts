@@ -47,7 +47,7 @@ export function verdictOf(result: CheckResult): string {
   const { report, plan } = result;
   const { refusals, warnings } = findingsOf(result);
   const losses = plan.changes.filter(losesMachines);
-  const { deletedClusters = [] } = plan;
+  const { deletedClusters } = plan;
   const open = {
     clusters: deletedClusters.filter((each) => !isAccepted(each)).length,
     pools: losses.filter((each) => !isAccepted(each)).length,
@@ -81,7 +81,7 @@ export interface CauseGroup {
 
 /** The most severe first. The pools of a deleted cluster are left out, since the cluster stands for them. */
 export function causeGroupsOf({ plan }: CheckResult): CauseGroup[] {
-  const deleted = new Set(plan.deletedClusters?.map(({ object }) => labelOfPlanned(object)));
+  const deleted = new Set(plan.deletedClusters.map(({ object }) => labelOfPlanned(object)));
   const noteFor = (change: PoolChange): string =>
     [noteOf(change), describeAcceptance(change)].filter(Boolean).join("; ");
   const changes = plan.changes.filter(

@@ -15,7 +15,7 @@ interface Deletion {
   readonly acceptance: string | undefined;
 }
 
-function deletionsOf({ changes, deletedClusters = [] }: Plan): Deletion[] {
+function deletionsOf({ changes, deletedClusters }: Plan): Deletion[] {
   const byObject = groupBy(
     changes.filter(({ effect }) => effect === "delete"),
     ({ object }) => labelOfPlanned(object),

@@ -56,7 +56,7 @@ function expiryOf({ object, pool, image, version, expires }: ExpiringVersion): o
 export function fieldsOf({
   changes,
   unplanned,
-  deletedClusters = [],
+  deletedClusters,
   notices,
   expiring,
   unread,
