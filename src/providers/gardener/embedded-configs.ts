@@ -9,13 +9,13 @@ import { parentOf } from "./profile-lookup.js";
 import { cloudProfiles, namespacedCloudProfiles, shoots } from "./resources.js";
 
 /** `owner` leads to the maps that hold a type and a config; `*` stands for each item of a list. */
-interface Place {
+interface ConfigSite {
   readonly owner: readonly string[];
   readonly typeKey: string;
   readonly configKey: string;
 }
 
-function place(owner: string, typeKey = "type", configKey = "providerConfig"): Place {
+function site(owner: string, typeKey = "type", configKey = "providerConfig"): ConfigSite {
   return { owner: owner.split("."), typeKey, configKey };
 }
 
@@ -23,35 +23,35 @@ export type ConfigRole =
   "network" | "extension" | "admission plugin" | "image" | "container runtime" | "backup" | "exposure";
 
 /** In a Shoot. A test compares these with Gardener's own types. */
-const CONFIG_PLACES: Readonly<Record<ConfigRole, Place>> = {
-  network: place("spec.networking"),
-  extension: place("spec.extensions.*"),
-  "admission plugin": place("spec.kubernetes.kubeAPIServer.admissionPlugins.*", "name", "config"),
-  image: place("spec.provider.workers.*.machine.image", "name"),
-  "container runtime": place("spec.provider.workers.*.cri.containerRuntimes.*"),
-  backup: place("spec.provider.workers.*.controlPlane.backup", "provider"),
-  exposure: place("spec.provider.workers.*.controlPlane.exposure.extension"),
+const CONFIG_SITES: Readonly<Record<ConfigRole, ConfigSite>> = {
+  network: site("spec.networking"),
+  extension: site("spec.extensions.*"),
+  "admission plugin": site("spec.kubernetes.kubeAPIServer.admissionPlugins.*", "name", "config"),
+  image: site("spec.provider.workers.*.machine.image", "name"),
+  "container runtime": site("spec.provider.workers.*.cri.containerRuntimes.*"),
+  backup: site("spec.provider.workers.*.controlPlane.backup", "provider"),
+  exposure: site("spec.provider.workers.*.controlPlane.exposure.extension"),
 };
 
-const RUNTIMES_IN_PROFILE = place("spec.machineImages.*.versions.*.cri.*.containerRuntimes.*");
+const RUNTIMES_IN_PROFILE = site("spec.machineImages.*.versions.*.cri.*.containerRuntimes.*");
 
-const CONFIG_ROLES = Object.keys(CONFIG_PLACES) as ConfigRole[];
+const CONFIG_ROLES = Object.keys(CONFIG_SITES) as ConfigRole[];
 
 /** The path of such a config, without list indexes. */
 export function configKeysOf(role: ConfigRole): string[] {
-  const { owner, configKey } = CONFIG_PLACES[role];
+  const { owner, configKey } = CONFIG_SITES[role];
   return [...owner.filter((key) => key !== "*"), configKey];
 }
 
 /** The configs with this role in an unchecked object, which is by default a Shoot. */
-export function configsAs(role: ConfigRole, object: object, at: Place = CONFIG_PLACES[role]): EmbeddedConfig[] {
+export function configsAs(role: ConfigRole, object: object, at: ConfigSite = CONFIG_SITES[role]): EmbeddedConfig[] {
   const found: EmbeddedConfig[] = [];
   addConfigs(found, role, at, object, []);
   return found;
 }
 
 /** Runs several times for each Shoot and rarely finds anything, so it makes a path only then. */
-function addConfigs(found: EmbeddedConfig[], role: ConfigRole, at: Place, value: unknown, trail: Segment[]): void {
+function addConfigs(found: EmbeddedConfig[], role: ConfigRole, at: ConfigSite, value: unknown, trail: Segment[]): void {
   const key = at.owner[trail.length];
   if (key === undefined) {
     const config = childOf(value, at.configKey) ?? undefined;

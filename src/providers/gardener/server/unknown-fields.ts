@@ -8,7 +8,7 @@ import type { ObjectInSchema } from "../../../schema/faults.js";
 import { stepFor, type Subschema } from "../../../schema/subschema.js";
 import { moveToSuccessor } from "./successors.js";
 
-interface Place {
+interface KnownField {
   /** As in `spec.provider.workers[].maxSurge`. */
   readonly text: string;
   readonly parents: readonly string[];
@@ -17,7 +17,7 @@ interface Place {
 
 /** Where a manifest can have a field of each name. */
 const placesByName = memoize((root: Subschema) => {
-  const places = new Map<string, Place[]>();
+  const places = new Map<string, KnownField[]>();
   const visit = ({ items, properties = {} }: Subschema, prefix: string, parents: readonly string[]): void => {
     if (items) visit(items, prefix.replace(/\.$/, "[]."), parents);
     for (const [key, schema] of Object.entries(properties)) {
@@ -42,8 +42,8 @@ function hasOnlyKeysOf({ items, properties }: Subschema, value: unknown): boolea
  */
 function intendedPlace(key: string, { object, path, root }: ObjectInSchema): string | undefined {
   const here = path.segments.filter((segment) => typeof segment === "string");
-  const levelsTo = ({ parents }: Place): number => Math.abs(parents.length - here.length);
-  const fits = (place: Place): boolean => {
+  const levelsTo = ({ parents }: KnownField): number => Math.abs(parents.length - here.length);
+  const fits = (place: KnownField): boolean => {
     if (!startsWith(here, place.parents) && !startsWith(place.parents, here)) return false;
     if (hasOnlyKeysOf(place.schema, object[key])) return true;
     const isStructure = isObject(object[key]) && place.schema.properties !== undefined;
