@@ -1,25 +1,35 @@
 import { MAX_FINDINGS, MAX_SUGGESTION_STEPS } from "./limits.js";
 
+/** What is left of a budget. */
+export interface Allowance {
+  left: number;
+}
+
 /** An amount of work that all code inside one synchronous call shares. */
 export class Budget {
-  #left: number | undefined;
+  #current: Allowance | undefined;
 
   constructor(private readonly size: number) {}
 
-  /** Runs `work` with a full budget, and then goes back to the caller's. */
-  during<T>(work: () => T): T {
-    const outer = this.#left;
-    this.#left = this.size;
+  /** A full budget, for work that takes several calls of `during`. */
+  allowance(): Allowance {
+    return { left: this.size };
+  }
+
+  /** Runs `work` with a budget of its own, and then goes back to the caller's. */
+  during<T>(work: () => T, allowance: Allowance = this.allowance()): T {
+    const outer = this.#current;
+    this.#current = allowance;
     try {
       return work();
     } finally {
-      this.#left = outer;
+      this.#current = outer;
     }
   }
 
   /** False if the budget does not cover the amount. Outside `during` there is no limit. */
   spend(amount: number): boolean {
-    return this.#left === undefined || (this.#left -= amount) >= 0;
+    return this.#current === undefined || (this.#current.left -= amount) >= 0;
   }
 }
 

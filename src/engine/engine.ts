@@ -1,3 +1,4 @@
+import { runAlone, runBatch, type RuleError, type Work } from "./batch.js";
 import { suggestionBudget } from "./budget.js";
 import { withoutProviders, withoutServerRules, withServerPart, type Catalogue } from "./catalogue.js";
 import { duplicateKey, placeholder, unplanned, unreadFile, type CommandRule } from "./command-rules.js";
@@ -10,9 +11,10 @@ import { asWarning, isRefusal, type Finding } from "./finding.js";
 import type { Inventory } from "./inventory.js";
 import type { ActiveRule } from "./judge.js";
 import type { Circumstances, Kind, View } from "./kind.js";
-import { isBeingDeleted, isDump, isOfResource, versionOf, type KubeObject, type Resource } from "./kube-object.js";
+import { apiVersionsOf, isBeingDeleted, isDump, isOfResource, type KubeObject, type Resource } from "./kube-object.js";
 import type { Level, Mode, Preset } from "./levels.js";
 import { MAX_FINDINGS } from "./limits.js";
+import { groupBy } from "./lists.js";
 import { lazy, memoize } from "./memoize.js";
 import { normalize } from "./normalize.js";
 import { withEachPlaceholderOnce } from "./placeholder.js";
@@ -23,7 +25,7 @@ import { settingsOf, type RuleSettings } from "./rule-settings.js";
 import { coverageOf, targetOf, type RuleSetting } from "./ruling.js";
 import { pastLimit, runAllRules, runRules, type Handling } from "./run-rules.js";
 
-export { RuleError } from "./run-rules.js";
+export { RuleError } from "./batch.js";
 
 /** The manifests behind the two objects of a request, where those were predicted from them. */
 export interface Manifests {
@@ -52,10 +54,12 @@ export interface EngineSettings {
 
 const UNKNOWN_RULE: RuleSetting = { level: "off", exemptions: [], hint: "" };
 
+const readableVersions = memoize(apiVersionsOf);
+
 function isOfKind(object: KubeObject, kind: Kind, inventory: Inventory): boolean {
   return (
-    isOfResource(object, kind.resource) &&
-    kind.resource.versions.includes(versionOf(object.apiVersion)) &&
+    object.kind === kind.resource.kind &&
+    readableVersions(kind.resource).includes(object.apiVersion) &&
     kind.claims(object, inventory)
   );
 }
@@ -81,7 +85,7 @@ export class Engine {
   readonly commandRules: readonly CommandRule[];
   private readonly settings: ReadonlyMap<string, RuleSettings>;
   private readonly hasServerPart: boolean;
-  private readonly handlings: readonly Handling[];
+  private readonly handlingsByKindName: ReadonlyMap<string, readonly Handling[]>;
   private readonly judgingMoves: readonly Handling[];
   private readonly kindsNotEnabled: readonly Kind[];
 
@@ -104,7 +108,7 @@ export class Engine {
       ...this.catalogue.kinds.toSorted((a, b) => rankOf(a) - rankOf(b)),
       ...this.kindsNotEnabled.filter(({ onlyOneConfig }) => onlyOneConfig),
     ];
-    this.handlings = kinds.map((kind) => {
+    const handlings = kinds.map((kind): Handling => {
       const rules = this.catalogue.rules
         .filter((rule) => rule.kinds.includes(kind))
         .map((rule): ActiveRule => ({ rule, placeholderSetting, ...this.settingOf(rule.id, kind.provider) }))
@@ -120,7 +124,8 @@ export class Engine {
         serverDefaults: serverDefaults.filter(({ kinds }) => kinds.includes(kind)),
       };
     });
-    this.judgingMoves = this.handlings.filter(({ rules }) => rules.some(({ rule }) => rule.acrossProviders));
+    this.handlingsByKindName = groupBy(handlings, ({ kind }) => kind.resource.kind);
+    this.judgingMoves = handlings.filter(({ rules }) => rules.some(({ rule }) => rule.acrossProviders));
   }
 
   /** Whether the rule's level is `deny`, and no exemption covers the object. */
@@ -140,15 +145,13 @@ export class Engine {
 
   /** Undefined for an object that no kind claims. */
   kindOf(object: KubeObject, inventory: Inventory): Kind | undefined {
-    return this.handlings.find(
-      ({ kind, isEnabled }) => isEnabled && !kind.onlyReferences && isOfKind(object, kind, inventory),
-    )?.kind;
+    return this.claimantsOf(object, inventory).find(({ kind, isEnabled }) => isEnabled && !kind.onlyReferences)?.kind;
   }
 
   /** The embedded configs of the object that no kind checks. */
   uncheckedConfigsOf(object: KubeObject, inventory: Inventory): EmbeddedConfig[] {
-    const isChecked = (config: EmbeddedConfig): boolean =>
-      this.handlings.some(({ kind }) => kind.checksConfig?.(config) && isOfKind(object, kind, inventory));
+    const claimants = this.claimantsOf(object, inventory);
+    const isChecked = (config: EmbeddedConfig): boolean => claimants.some(({ kind }) => kind.checksConfig?.(config));
     return (this.catalogue.configFinders ?? []).flatMap((find) =>
       find(object, inventory).filter((config) => !isChecked(config)),
     );
@@ -166,17 +169,26 @@ export class Engine {
 
   /** Every finding for the object with its defaults. There are none unless a kind claims it or the old object. */
   validate(request: Request): Finding[] {
-    const findings = suggestionBudget.during(() => this.findingsFor(request));
-    return this.mode === "warn" ? findings.map(asWarning) : findings;
+    return runAlone(this.verdictOn(request));
+  }
+
+  /** `validate` for each request, or the error that it would throw. This is faster than one by one. */
+  validateEach(requests: readonly Request[]): (Finding[] | RuleError)[] {
+    return runBatch(requests.map((request) => this.verdictOn(request)));
   }
 
   /** The refusals of `validate`, without the work for rules that can only warn. */
   refusalsOf(request: Request): Finding[] {
     if (this.mode === "warn") return [];
-    return suggestionBudget.during(() => this.findingsFor(request, withoutWarningRules)).filter(isRefusal);
+    return runAlone(this.findingsFor(request, withoutWarningRules)).filter(isRefusal);
   }
 
-  private findingsFor(request: Request, narrow = (handling: Handling): Handling => handling): Finding[] {
+  private *verdictOn(request: Request): Work<Finding[]> {
+    const findings = yield* this.findingsFor(request);
+    return this.mode === "warn" ? findings.map(asWarning) : findings;
+  }
+
+  private *findingsFor(request: Request, narrow = (handling: Handling): Handling => handling): Work<Finding[]> {
     const handlings = request.subresource ? [] : this.handlingsFor(request).map(narrow);
     const moves = request.subresource ? [] : this.movesIn(request);
     const kind = (handlings[0] ?? moves[0])?.kind;
@@ -186,7 +198,7 @@ export class Engine {
 
     const { side, oldSide } = this.storedSides(handlings, object, request);
     const sides = { side, oldSide, earlier: this.earlierSides(handlings, request) };
-    const all = runAllRules(handlings, moves, sides, request);
+    const all = yield* runAllRules(handlings, moves, sides, request);
     if (all.length <= MAX_FINDINGS) return withEachPlaceholderOnce(all);
     const message = `the object has more than the limit of ${MAX_FINDINGS} findings; fix these first`;
     return [pastLimit(kind, FieldPath.of("spec"), message), ...all];
@@ -229,9 +241,7 @@ export class Engine {
       if (rules.length === 0) continue;
       const { object, excess } = normalize(request.object);
       if (excess) continue;
-      suggestionBudget.during(() => {
-        runRules({ ...handling, rules }, this.sidesOf(object, request), request, findings);
-      });
+      runAlone(runRules({ ...handling, rules }, this.sidesOf(object, request), request, findings));
     }
     return findings;
   }
@@ -249,10 +259,14 @@ export class Engine {
   }
 
   /** Several kinds may claim one object, as a provider and Gardener itself do with a Shoot. */
+  private claimantsOf(object: KubeObject, inventory: Inventory): Handling[] {
+    return this.handlingsByKindName.get(object.kind)?.filter(({ kind }) => isOfKind(object, kind, inventory)) ?? [];
+  }
+
   private handlingsFor({ object, oldObject, inventory }: Request): Handling[] {
     // No rule or default may block the removal of a finalizer.
     if (oldObject && isBeingDeleted(oldObject)) return [];
-    const claiming = this.handlings.filter(({ kind }) => isOfKind(object, kind, inventory) && !kind.isExempt?.(object));
+    const claiming = this.claimantsOf(object, inventory).filter(({ kind }) => !kind.isExempt?.(object));
     return claiming[0]?.isEnabled ? claiming : [];
   }
 

@@ -44,6 +44,10 @@ export function versionOf(apiVersion: string): string {
   return apiVersion.slice(apiVersion.indexOf("/") + 1);
 }
 
+export function apiVersionsOf({ group, versions }: Resource): string[] {
+  return versions.map((version) => (group ? `${group}/${version}` : version));
+}
+
 /** Among the related kinds, it keeps every object of the files, for users' own rules. No cluster can list it. */
 export const everyKind: Resource = { group: "*", kind: "*", plural: "*", namespaced: true, versions: [] };
 

@@ -1,4 +1,5 @@
 // Runs the rules of every kind that claims an object, and joins their findings.
+import type { Pass, Work } from "./batch.js";
 import type { Default, Write } from "./defaults.js";
 import { Disclosure } from "./disclosure.js";
 import { Faults } from "./faults.js";
@@ -13,7 +14,6 @@ import { lazy } from "./memoize.js";
 import { comparableTo } from "./ratchet.js";
 import { asUpdateOfItself, readBothAs, readViews, withServerDefaults, type Sides, type Views } from "./reading.js";
 import { schemaRuleOf, type OrdinaryRule, type ServerRule } from "./rule.js";
-import { labelOfRule, messageOf } from "./wording.js";
 
 /** The rules and defaults of one kind. */
 export interface Handling {
@@ -34,20 +34,6 @@ interface Sent {
   readonly oldWritten?: KubeObject | undefined;
 }
 
-/** A rule threw an error. This is a bug in a built-in rule or in a user's own rule. */
-export class RuleError extends Error {
-  override readonly name = "RuleError";
-
-  constructor(
-    readonly rule: string,
-    cause: unknown,
-    /** The plugin that the rule comes from. */
-    readonly file?: string,
-  ) {
-    super(`${labelOfRule(rule, file)} failed: ${messageOf(cause)}`, { cause });
-  }
-}
-
 /** Always a refusal: no level, exemption or old object changes it. */
 export function pastLimit({ provider }: Kind, at: FieldPath, message: string): Finding {
   const place = { field: at.toString(), path: [...at.segments] };
@@ -61,24 +47,20 @@ function tooManyFaults({ kind, view, disclosure }: Case): Finding {
 }
 
 /** Stops once there are more findings than the limit. */
-function runEach<A extends ActiveRule>(
+function passOf<A extends ActiveRule>(
   rules: readonly A[],
   subject: Case,
   findings: Finding[],
   run: (active: A) => void,
-): void {
-  if (subject.view.faults.isIncomplete) {
-    findings.push(tooManyFaults(subject));
-    return;
-  }
-  for (const active of rules) {
-    if (findings.length > MAX_FINDINGS) return;
-    try {
-      run(active);
-    } catch (error) {
-      throw new RuleError(active.rule.id, error, active.rule.file);
-    }
-  }
+): Pass<A> {
+  const { isIncomplete } = subject.view.faults;
+  if (isIncomplete) findings.push(tooManyFaults(subject));
+  return {
+    rules: isIncomplete ? [] : rules,
+    run(active) {
+      if (findings.length <= MAX_FINDINGS) run(active);
+    },
+  };
 }
 
 function caseOf(kind: Kind, { view, old }: Views<View>, sent: KubeObject, earlier: Case["earlier"] = () => old): Case {
@@ -93,24 +75,24 @@ function earlierIn({ earlier }: Sides, { kind, defaults }: Handling): Case["earl
 }
 
 /** Gives the object's faults as that kind, unless it has no rule that needed them. */
-export function runRules(handling: Handling, sides: Sides, sent: Sent, findings: Finding[]): Faults | undefined {
+export function* runRules(handling: Handling, sides: Sides, sent: Sent, findings: Finding[]): Work<Faults | undefined> {
   const { kind, rules, defaults } = handling;
   if (rules.length === 0) return undefined;
   const subject = caseOf(kind, readViews(kind, defaults.object, sides), sent.object, earlierIn(sides, handling));
-  runEach(rules, subject, findings, (active) => {
+  yield passOf(rules, subject, findings, (active) => {
     judge(active, subject, findings);
   });
   return subject.view.faults;
 }
 
-function runRulesAcrossProviders(
+function* runRulesAcrossProviders(
   { kind, rules, defaults }: Handling,
   sides: Sides,
   sent: Sent,
   findings: Finding[],
-): void {
+): Work<void> {
   const subject = caseOf(kind, readBothAs(kind, defaults.object, sides), sent.object);
-  runEach(rules, subject, findings, (active) => {
+  yield passOf(rules, subject, findings, (active) => {
     if (active.rule.acrossProviders) judgeUpdate(active, subject, findings);
   });
 }
@@ -121,7 +103,7 @@ function dropSchemaFindings({ provider }: Kind, replacements: readonly Finding[]
   findings.splice(0, findings.length, ...kept);
 }
 
-function runServerRules(handling: Handling, sides: Sides, sent: Sent, findings: Finding[]): void {
+function* runServerRules(handling: Handling, sides: Sides, sent: Sent, findings: Finding[]): Work<void> {
   const { kind, serverRules, defaults } = handling;
   if (serverRules.length === 0) return;
   const { object, oldObject, written, oldWritten } = sent;
@@ -132,7 +114,7 @@ function runServerRules(handling: Handling, sides: Sides, sent: Sent, findings: 
   const subject = caseOf(kind, views, object, isOwnOldObject ? () => undefined : earlierIn(sides, handling));
   const isUnchanged = isOwnOldObject || sameJson(object, oldObject) || (!!oldWritten && sameJson(written, oldWritten));
   const reported = new Reported(findings);
-  runEach(serverRules, subject, findings, (active) => {
+  yield passOf(serverRules, subject, findings, (active) => {
     const start = findings.length;
     judgeAsServer(active, subject, isUnchanged, reported, findings);
     if (findings.length > start && active.rule.extendsSchemaRule)
@@ -147,27 +129,26 @@ function afterDefaults(handlings: readonly Handling[], start: Sides): Sides {
 }
 
 /** `moves` are the kinds that an update moves the object into or out of. */
-export function runAllRules(
+export function* runAllRules(
   handlings: readonly Handling[],
   moves: readonly Handling[],
   sides: Sides,
   sent: Sent,
-): Finding[] {
+): Work<Finding[]> {
   const findings: Finding[] = [];
   const warnings: Finding[] = [];
-  const withServerRules = handlings.filter((handling) => {
-    const faults = runRules(handling, sides, sent, handling.isEnabled ? findings : warnings);
+  const withServerRules: Handling[] = [];
+  for (const handling of handlings) {
+    const faults = yield* runRules(handling, sides, sent, handling.isEnabled ? findings : warnings);
     // Without a fault, such rules find nothing, and the object need not be read again.
-    return faults !== Faults.none || !handling.serverRules.every(({ rule }) => rule.extendsSchemaRule);
-  });
-  for (const handling of moves) runRulesAcrossProviders(handling, sides, sent, findings);
-  for (const handling of withServerRules)
-    runServerRules(
-      handling,
-      handling.kind.seesOtherKindsDefaults ? afterDefaults(handlings, sides) : sides,
-      sent,
-      findings,
-    );
+    const findsNothing = faults === Faults.none && handling.serverRules.every(({ rule }) => rule.extendsSchemaRule);
+    if (!findsNothing) withServerRules.push(handling);
+  }
+  for (const handling of moves) yield* runRulesAcrossProviders(handling, sides, sent, findings);
+  for (const handling of withServerRules) {
+    const seen = handling.kind.seesOtherKindsDefaults ? afterDefaults(handlings, sides) : sides;
+    yield* runServerRules(handling, seen, sent, findings);
+  }
   // Not even their number may refuse the object.
   for (const finding of warnings) {
     if (findings.length < MAX_FINDINGS) findings.push(allowedBecause(finding, "allowed until its provider is enabled"));

@@ -1,6 +1,6 @@
 // No provider claims an object with a misspelt kind or apiVersion, so it would be skipped without a warning.
 import { distance } from "fastest-levenshtein";
-import { groupOf, versionOf, type KubeObject, type Resource } from "../engine/kube-object.js";
+import { apiVersionsOf, groupOf, versionOf, type KubeObject, type Resource } from "../engine/kube-object.js";
 import { oneOf, show } from "../engine/wording.js";
 import type { Manifest, Reading } from "./manifest.js";
 import type { Problem } from "./source.js";
@@ -19,10 +19,6 @@ interface Mistake {
 function isClose(written: string, known: string): boolean {
   if (Math.abs(written.length - known.length) > MOST_EDITS) return false;
   return distance(written.toLowerCase(), known.toLowerCase()) <= MOST_EDITS;
-}
-
-function apiVersionsOf({ group, versions }: Resource): string[] {
-  return versions.map((version) => (group ? `${group}/${version}` : version));
 }
 
 function wrongApiVersion({ apiVersion }: KubeObject, resource: Resource): Mistake {

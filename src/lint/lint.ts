@@ -22,6 +22,9 @@ export interface Focus {
 
 const EVERYTHING: Focus = { unchecked: ({ object }, configsOf) => configsOf(object), keeps: () => true };
 
+/** Few enough that their views stay in the processor's cache. */
+const BATCH_SIZE = 64;
+
 function inFileOrder({ position: a }: PlacedFinding, { position: b }: PlacedFinding): number {
   return a && b ? a.line - b.line || a.column - b.column : 0;
 }
@@ -86,22 +89,27 @@ function lintLandscape(
 ): void {
   const { given, identities, sourceByIdentity, inventory, oldInventory } = change;
   const blame = blameFor(change, engine);
-  for (const each of given) {
-    onObject();
-    const { object, manifest } = each;
-    // Namesakes may share the file that a finding points at.
-    const source = sourceByIdentity.size > 0 && sourceByIdentity.get(identities.of(object));
+  for (let start = 0; start < given.length; start += BATCH_SIZE) {
+    const batch = given.slice(start, start + BATCH_SIZE);
     // On Node.js 20, an object that starts with a spread and has further fields gets a new hidden class each time.
-    const request = { inventory, oldInventory, ...each };
-    try {
-      const findings = addBorrowers(each, blame(each, engine.validate(request))).map((finding) =>
-        source ? { ...finding, message: `${finding.message} (source ${source})` } : finding,
-      );
-      addVerdict(each, inventory, findings, engine, report, focus);
-    } catch (error) {
-      if (!(error instanceof RuleError)) throw error;
-      const position = manifest.positionOf([]);
-      report.addFailure(object, error, { file: position.file, position });
+    const verdicts = engine.validateEach(batch.map((each) => ({ inventory, oldInventory, ...each })));
+    for (const [index, verdict] of verdicts.entries()) {
+      onObject();
+      const each = batch[index] as GivenObject;
+      const { object, manifest } = each;
+      // Namesakes may share the file that a finding points at.
+      const source = sourceByIdentity.size > 0 && sourceByIdentity.get(identities.of(object));
+      try {
+        if (verdict instanceof RuleError) throw verdict;
+        const findings = addBorrowers(each, blame(each, verdict)).map((finding) =>
+          source ? { ...finding, message: `${finding.message} (source ${source})` } : finding,
+        );
+        addVerdict(each, inventory, findings, engine, report, focus);
+      } catch (error) {
+        if (!(error instanceof RuleError)) throw error;
+        const position = manifest.positionOf([]);
+        report.addFailure(object, error, { file: position.file, position });
+      }
     }
   }
 }
