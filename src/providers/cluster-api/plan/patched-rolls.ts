@@ -24,16 +24,10 @@ import { holderOf } from "./objects.js";
 import { rolloutTimeRoll, type Roll } from "./pool.js";
 import { remarksOnKey } from "./stored-values.js";
 import { comparableTemplate, describeReference, emptyValueRoll, type Context } from "./templates.js";
-import type { Topology, TopologyPool } from "./topology.js";
+import type { PoolState } from "./topology.js";
 
 const STORED_DEFAULT =
   "the Cluster has stored the earlier default of a variable, which a server-side apply keeps and a client-side apply drops";
-
-/** A pool in one state. */
-export interface PoolState {
-  readonly topology: Topology;
-  readonly pool: TopologyPool;
-}
 
 interface Expandable extends PoolState {
   readonly variables: JsonObject;

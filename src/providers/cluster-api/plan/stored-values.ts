@@ -5,8 +5,8 @@ import { show } from "../../../engine/wording.js";
 import { templateIn, type TemplateReference } from "../topology/cluster-class.js";
 import { expandTemplate, overlaps } from "../topology/expand.js";
 import { allows, storedVariablesOf, variablesOf, writtenVariablesOf } from "../topology/parts.js";
-import type { PoolState } from "./patched-rolls.js";
 import { describeReference } from "./templates.js";
+import type { PoolState } from "./topology.js";
 
 const SSH_KEY = ["spec", "template", "spec", "sshPublicKey"];
 

@@ -6,7 +6,7 @@ import { minorOf } from "../kubeadm-config.js";
 import { isEditedIn } from "./class-edits.js";
 import { changesOf } from "./fields.js";
 import { holderOf, type States } from "./objects.js";
-import { patchedRolls, type PoolState } from "./patched-rolls.js";
+import { patchedRolls } from "./patched-rolls.js";
 import { creationOf, deletionOf, updateOf, type Roll } from "./pool.js";
 import type { Report } from "./report.js";
 import { sizeProblem } from "./size.js";
@@ -21,6 +21,7 @@ import {
   zonesOf,
   type Topology,
   type TopologyPool,
+  type PoolState,
 } from "./topology.js";
 
 function upgradeRoll(old: PoolState, { topology, pool }: PoolState): Roll {

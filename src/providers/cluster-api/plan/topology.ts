@@ -137,3 +137,9 @@ export function readTopology(written: KubeObject, objects: Objects, side: Side):
     template,
   };
 }
+
+/** A pool in one state. */
+export interface PoolState {
+  readonly topology: Topology;
+  readonly pool: TopologyPool;
+}
