@@ -8,6 +8,7 @@ import { parse, YAMLError } from "yaml";
 import { childOf, isObject, stringAt, valueAt, type JsonObject } from "../engine/json.js";
 import { oneOf, show } from "../engine/wording.js";
 import { InputError } from "../engine/input-error.js";
+import { withoutYamlDebug } from "../process/yaml-debug.js";
 import type { PluginConfig } from "./credential-plugin.js";
 import { clusterInfoOf, entryNamed, impersonationOf, pluginOf } from "./kubeconfig-user.js";
 import { proxyFor } from "./proxy.js";
@@ -43,7 +44,8 @@ interface KubeconfigFile {
 
 function readKubeconfig(file: string): KubeconfigFile {
   try {
-    const raw: unknown = parse(readFileSync(file, "utf8"), { logLevel: "error", merge: true }) ?? {};
+    const text = readFileSync(file, "utf8");
+    const raw = withoutYamlDebug((): unknown => parse(text, { logLevel: "error", merge: true })) ?? {};
     if (!isObject(raw)) throw new Error("it is not a mapping");
     const folder = dirname(resolve(file));
     const config = new KubeConfig();

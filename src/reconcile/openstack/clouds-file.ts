@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { parseAllDocuments, type Document } from "yaml";
 import { childOf, isObject, type JsonObject } from "../../engine/json.js";
 import { oneOf, show } from "../../engine/wording.js";
+import { withoutYamlDebug } from "../../process/yaml-debug.js";
 import { ReconcileError } from "../errors.js";
 
 export function unusableCredentials(problem: string): ReconcileError {
@@ -49,12 +50,14 @@ function contentOf(document: Document, file: string): unknown {
 
 function cloudsIn(file: string): JsonObject {
   // Under the failsafe schema a password such as 0123 or 1e5 stays a string.
-  const documents = parseAllDocuments(readSettingsFile(file), {
-    schema: "failsafe",
-    customTags: ["null"],
-    merge: true,
-    logLevel: "error",
-  });
+  const documents = withoutYamlDebug(() =>
+    parseAllDocuments(readSettingsFile(file), {
+      schema: "failsafe",
+      customTags: ["null"],
+      merge: true,
+      logLevel: "error",
+    }),
+  );
   const [content, ...others] = documents.map((document) => contentOf(document, file)).filter(Boolean);
   if (others.length > 0) throw unusableCredentials(`${file} has several YAML documents; join them into one`);
   const clouds = childOf(content, "clouds");
