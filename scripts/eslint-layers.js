@@ -11,12 +11,7 @@ const FOR_PROVIDERS = [
   "providers/provider",
   "upgrade/upgrader",
 ];
-const SHARED_BY_PROVIDERS = [
-  "providers/gardener/",
-  "providers/cluster-api/",
-  "providers/formats/",
-  "providers/remembering",
-];
+const SHARED_BY_PROVIDERS = ["providers/gardener/", "providers/cluster-api/", "providers/formats/"];
 
 /** What the files under each path may import, beside that path and the engine. The first match counts. */
 const LAYERS = {

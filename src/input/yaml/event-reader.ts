@@ -1,6 +1,7 @@
 import { EVENT_ID, getScalarValue, SCALAR_STYLE, type AliasEvent, type Event, type ScalarEvent } from "js-yaml";
 import type { MappingEvent, SequenceEvent } from "js-yaml";
 import { isObject } from "../../engine/json.js";
+import { remembering } from "../../engine/memoize.js";
 import {
   compacted,
   DocumentBuilder,
@@ -30,6 +31,9 @@ const ABSENT = -1;
 
 /** A long string counts as several values, so that repeating one cannot bypass the limit. */
 const CHARACTERS_PER_VALUE = 32;
+
+/** A fleet repeats most of its keys and values. One copy of each takes less memory, and V8 looks it up faster. */
+const plainValueOf = remembering(resolvePlain);
 
 /** kubectl's own bound: aliases may stand for 99% of a document's first 400,000 values, and 10% of 4,000,000. */
 function allowedAliasShare(values: number): number {
@@ -144,7 +148,7 @@ class EventReader {
     const decoded = getScalarValue(this.part.text, node);
     const text = node.fast ? decoded : compacted(decoded);
     this.written += 1 + Math.floor(text.length / CHARACTERS_PER_VALUE);
-    if (node.tagStart === ABSENT) return node.style === SCALAR_STYLE.PLAIN ? resolvePlain(text) : text;
+    if (node.tagStart === ABSENT) return node.style === SCALAR_STYLE.PLAIN ? plainValueOf(text) : text;
     const value = resolveTagged(text, this.tagOf(node));
     if (value !== undefined) return value;
     throw new TextError(`this value does not match its tag ${this.tagOf(node)}`, this.offset);

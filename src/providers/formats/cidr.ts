@@ -1,7 +1,7 @@
 // Addresses and ranges as Go reads them. ipaddr.js alone would also accept `10.1`, `0x0a.0.0.1` and `010.0.0.1`.
 import { isIP } from "node:net";
 import ipaddr from "ipaddr.js";
-import { remembering } from "../remembering.js";
+import { remembering } from "../../engine/memoize.js";
 
 export interface Cidr {
   /** An IPv4-mapped range is IPv4. */

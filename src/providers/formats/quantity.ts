@@ -1,6 +1,5 @@
 // Kubernetes quantities, with exact arithmetic. The exponent is never expanded, so `1e999999999` is cheap.
-import { memoize } from "../../engine/memoize.js";
-import { remembering } from "../remembering.js";
+import { memoize, remembering } from "../../engine/memoize.js";
 
 /** The value is `mantissa × 10^exponent`, and the mantissa has no trailing zero. */
 export interface Quantity {

@@ -1,8 +1,7 @@
 // Which entries of a profile offer a floating pool. An entry can be limited to a region and to a Keystone domain.
 // The Shoot's domain is in its Secret, which we never read. So we try every domain.
-import { lazy, memoize } from "../../engine/memoize.js";
+import { lazy, memoize, remembering } from "../../engine/memoize.js";
 import type { ShootView } from "../gardener/shoot-view.js";
-import { remembering } from "../remembering.js";
 import type { CloudProfileConfig, FloatingPool } from "./generated/types.js";
 import type { OpenStackConfigs } from "./kinds.js";
 import { constraintsOf } from "./shoot-profile.js";

@@ -1,5 +1,5 @@
 // IANA time zones. Go reads them from files, so case counts, which it does not for `Intl`.
-import { remembering } from "../../remembering.js";
+import { remembering } from "../../../engine/memoize.js";
 
 /** ICU knows further abbreviations, such as PST. */
 const ABBREVIATIONS = new Set("CET EET EST GMT HST MET MST PRC ROC ROK UCT UTC WET".split(" "));

@@ -3,7 +3,7 @@ import type { SemVer } from "semver";
 import parseSemver from "semver/functions/parse.js";
 import isInRange from "semver/functions/satisfies.js";
 import validRange from "semver/ranges/valid.js";
-import { remembering } from "../../remembering.js";
+import { remembering } from "../../../engine/memoize.js";
 import type { ExpirableVersion } from "../generated/types.js";
 
 export type VersionState = "preview" | "supported" | "deprecated" | "expired" | "unavailable" | (string & {});
