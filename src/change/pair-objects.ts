@@ -86,6 +86,7 @@ export function pairObjects(
     // What another source surely deployed counts for more than what may have been applied by hand.
     if (!pair.manifest || (pair.oldObject && (!joins || moved.has(pair.oldObject)))) return pair;
     const identity = identities.of(pair.manifest.object);
+    if (!pools.some((pool) => pool.has(identity))) return pair;
     const isFree = (each: Unpaired): boolean => !moved.has(each.oldObject) && isSameCluster(source, each.source);
     const [nearest = []] = (pair.oldObject ? pools.slice(0, 1) : pools)
       .map((pool) => nearestTo(source, pool.get(identity)?.filter(isFree) ?? []))

@@ -46,35 +46,41 @@ export function runAlone<Result>(work: Work<Result>): Result {
   });
 }
 
-/** One object's work in a batch. */
+/** One object's work in a batch. An error ends only that work. */
 class Job<Result> {
   /** Undefined once the work has ended. */
   pass: Pass | undefined;
-  result!: Result | RuleError;
+  result!: Result | Error;
   private readonly allowance: Allowance = suggestionBudget.allowance();
 
   constructor(private readonly work: Work<Result>) {}
 
   advance(): void {
-    const { done, value } = suggestionBudget.during(() => this.work.next(), this.allowance);
-    this.pass = done ? undefined : value;
-    if (done) this.result = value;
+    this.step(() => {
+      const { done, value } = this.work.next();
+      this.pass = done ? undefined : value;
+      if (done) this.result = value;
+    });
   }
 
   run(active: ActiveRule): void {
+    this.step(() => {
+      if (this.pass) runRule(this.pass, active);
+    });
+  }
+
+  private step(action: () => void): void {
     try {
-      suggestionBudget.during(() => {
-        if (this.pass) runRule(this.pass, active);
-      }, this.allowance);
+      suggestionBudget.during(action, this.allowance);
     } catch (error) {
       this.pass = undefined;
-      this.result = error as RuleError;
+      this.result = error as Error;
     }
   }
 }
 
-/** For each work, what `runAlone` would return, or the error of a rule that it would throw. */
-export function runBatch<Result>(works: readonly Work<Result>[]): (Result | RuleError)[] {
+/** For each work, what `runAlone` would return, or the error that it would throw. */
+export function runBatch<Result>(works: readonly Work<Result>[]): (Result | Error)[] {
   const jobs = works.map((work) => new Job(work));
   for (let open = jobs; open.length > 0; open = open.filter(({ pass }) => pass)) {
     for (const job of open) job.advance();

@@ -1,4 +1,4 @@
-import { runAlone, runBatch, type RuleError, type Work } from "./batch.js";
+import { runAlone, runBatch, type Work } from "./batch.js";
 import { suggestionBudget } from "./budget.js";
 import { withoutProviders, withoutServerRules, withServerPart, type Catalogue } from "./catalogue.js";
 import { duplicateKey, placeholder, unplanned, unreadFile, type CommandRule } from "./command-rules.js";
@@ -169,12 +169,13 @@ export class Engine {
 
   /** Every finding for the object with its defaults. There are none unless a kind claims it or the old object. */
   validate(request: Request): Finding[] {
-    return runAlone(this.verdictOn(request));
+    return this.inMode(runAlone(this.findingsFor(request)));
   }
 
   /** `validate` for each request, or the error that it would throw. This is faster than one by one. */
-  validateEach(requests: readonly Request[]): (Finding[] | RuleError)[] {
-    return runBatch(requests.map((request) => this.verdictOn(request)));
+  validateEach(requests: readonly Request[]): (Finding[] | Error)[] {
+    const verdicts = runBatch(requests.map((request) => this.findingsFor(request)));
+    return verdicts.map((verdict) => (Array.isArray(verdict) ? this.inMode(verdict) : verdict));
   }
 
   /** The refusals of `validate`, without the work for rules that can only warn. */
@@ -183,8 +184,7 @@ export class Engine {
     return runAlone(this.findingsFor(request, withoutWarningRules)).filter(isRefusal);
   }
 
-  private *verdictOn(request: Request): Work<Finding[]> {
-    const findings = yield* this.findingsFor(request);
+  private inMode(findings: Finding[]): Finding[] {
     return this.mode === "warn" ? findings.map(asWarning) : findings;
   }
 

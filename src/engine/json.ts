@@ -57,9 +57,15 @@ export function sameJson(left: unknown, right: unknown): boolean {
     return isList(right) && left.length === right.length && left.every((item, index) => sameJson(item, right[index]));
   }
   if (!isObject(left) || !isObject(right)) return false;
-  for (const key in left) if (!sameJson(left[key], childOf(right, key))) return false;
-  for (const key in right) if (right[key] !== undefined && !Object.hasOwn(left, key)) return false;
-  return true;
+  let unmatched = 0;
+  for (const key in left) {
+    const value = left[key];
+    if (value === undefined) continue;
+    if (!Object.hasOwn(right, key) || !sameJson(value, right[key])) return false;
+    unmatched--;
+  }
+  for (const key in right) if (right[key] !== undefined) unmatched++;
+  return unmatched === 0;
 }
 
 /** JSON text with sorted keys: equal values give equal text. */

@@ -30,10 +30,9 @@ class NullRemover {
     if (items > this.mostItems) this.mostItems = items;
   }
 
-  private cleanChild(child: object, segment: Segment, depth: number): object {
-    const cleaned = this.clean(child, depth + 1);
+  /** A value that is cut off changes each of its parents, from the innermost. */
+  private noteChange(segment: Segment, depth: number): void {
     if (this.trail) this.trail[depth - 1] ??= segment;
-    return cleaned;
   }
 
   private cleanList(list: unknown[], depth: number): unknown[] {
@@ -42,8 +41,10 @@ class NullRemover {
     for (let index = 0; index < list.length; index++) {
       const item = list[index];
       if (typeof item !== "object" || item === null) continue;
-      const cleaned = this.cleanChild(item, index, depth);
-      if (cleaned !== item) (copy ??= [...list])[index] = cleaned;
+      const cleaned = this.clean(item, depth + 1);
+      if (cleaned === item) continue;
+      (copy ??= [...list])[index] = cleaned;
+      this.noteChange(index, depth);
     }
     if (copy) rememberNullKeys(copy);
     return copy ?? list;
@@ -59,8 +60,10 @@ class NullRemover {
       keys++;
       if (value === null) (nullKeys ??= []).push(key);
       else if (typeof value === "object") {
-        const cleaned = this.cleanChild(value, key, depth);
-        if (cleaned !== value) (cleanedChildren ??= new Map()).set(key, cleaned);
+        const cleaned = this.clean(value, depth + 1);
+        if (cleaned === value) continue;
+        (cleanedChildren ??= new Map()).set(key, cleaned);
+        this.noteChange(key, depth);
       }
     }
     this.count(keys);

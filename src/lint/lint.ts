@@ -6,6 +6,7 @@ import type { Finding } from "../engine/finding.js";
 import type { Inventory } from "../engine/inventory.js";
 import type { Segment } from "../engine/json.js";
 import { labelOfObject, referenceTo, type KubeObject } from "../engine/kube-object.js";
+import { lazy } from "../engine/memoize.js";
 import type { PlacedFinding, Report, RuleDescription, WrittenField } from "../report/report.js";
 import type { Change, Changes, GivenObject } from "../change/change.js";
 import { blameFor } from "./blame.js";
@@ -63,13 +64,13 @@ function addVerdict(
     report.skip(object.kind);
     return;
   }
-  const quote = quoterOf(object, engine.disclosureOf(object));
+  const quoter = lazy(() => quoterOf(object, engine.disclosureOf(object)));
   const placed = [
     ...findings.map((finding) => ({ ...finding, position: manifest.positionOf(finding.path) })),
     ...duplicateKeyFindings(given, kind, engine),
   ].map(({ path, ...finding }) => ({
     ...finding,
-    excerpt: quote(path, finding.position),
+    excerpt: quoter()(path, finding.position),
     writtenField: () => writtenFieldOf(given, path),
   }));
   report.add(object, placed.filter((finding) => focus.keeps(given, finding)).sort(inFileOrder), {
@@ -100,7 +101,7 @@ function lintLandscape(
       // Namesakes may share the file that a finding points at.
       const source = sourceByIdentity.size > 0 && sourceByIdentity.get(identities.of(object));
       try {
-        if (verdict instanceof RuleError) throw verdict;
+        if (!Array.isArray(verdict)) throw verdict;
         const findings = addBorrowers(each, blame(each, verdict)).map((finding) =>
           source ? { ...finding, message: `${finding.message} (source ${source})` } : finding,
         );

@@ -33,7 +33,9 @@ export function createLog(level: LevelWithSilent): Logger {
   const stream = destination({
     dest: STDERR,
     sync: false,
-    minLength: 12_000,
+    // Each write wakes a thread, so it waits for nearly as much as a pipe holds.
+    minLength: 48 * 1024,
+    maxWrite: 64 * 1024,
     periodicFlush: 50,
     maxLength: LARGEST_BACKLOG,
   });

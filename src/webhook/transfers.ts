@@ -8,6 +8,7 @@ import { NotAReviewError } from "./review.js";
 
 /** Node.js stops reading from a connection that has this much left to write. */
 const LONGEST_UNCOUNTED_ANSWER = 16 * 1024;
+const NO_BYTES = Buffer.alloc(0);
 
 class TooLargeError extends Error {
   override readonly name = "TooLargeError";
@@ -33,7 +34,7 @@ export function bodyReader(inFlight: BytesInFlight): BodyParser {
       return;
     }
     // One buffer, because a list of tiny chunks takes far more memory than their bytes.
-    let buffer = Buffer.alloc(0);
+    let buffer = NO_BYTES;
     let length = 0;
 
     const finish = (error: Error | null): void => {

@@ -15,7 +15,13 @@ export type FieldTable<T> = Partial<Readonly<Record<FieldName<T>, Format>>>;
 type FoundField = [value: unknown, path: FieldPath];
 
 /** Adds the places that the steps lead to. An absent field has a place if its parent exists. */
-function collect(steps: readonly string[], depth: number, value: unknown, path: FieldPath, places: FoundField[]): FoundField[] {
+function collect(
+  steps: readonly string[],
+  depth: number,
+  value: unknown,
+  path: FieldPath,
+  places: FoundField[],
+): FoundField[] {
   const step = steps[depth];
   if (step === undefined) {
     places.push([value, path]);

@@ -7,7 +7,7 @@ import { groupOf, isBeingDeleted, labelOf, type KubeObject } from "../../engine/
 import { stringMatches } from "../../engine/match-expression.js";
 import { configGroup, type ConfigChecks, type Configs } from "./configs.js";
 import { isProviderConfig } from "./embedded-configs.js";
-import type { CloudProfile, NamespacedCloudProfile } from "./generated/types.js";
+import type { CloudProfile, NamespacedCloudProfile, Shoot } from "./generated/types.js";
 import { ruleFor, type KindRules } from "./kind-rules.js";
 import { controlPlanePath, infrastructurePath, profileConfigPath, workersPath } from "./paths.js";
 import { cloudProfileFaults, parentOf, ProfileLookup } from "./profile-lookup.js";
@@ -25,16 +25,15 @@ export interface GardenerKinds<C extends Configs = Configs> extends KindRules<C>
 }
 
 function isWorkerless(shoot: KubeObject): boolean {
-  const workers = valueAt(shoot, ["spec", "provider", "workers"]) ?? [];
+  const workers = (shoot as Shoot).spec?.provider?.workers ?? [];
   return isList(workers) && workers.length === 0;
 }
 
 function configFaults(shoot: KubeObject, checks: ConfigChecks): Fault[] {
-  const provider = valueAt(shoot, ["spec", "provider"]);
-  const workers = childOf(provider, "workers");
+  const { infrastructureConfig, controlPlaneConfig, workers } = (shoot as Shoot).spec?.provider ?? {};
   const faults = checks
-    .infrastructure(childOf(provider, "infrastructureConfig"), infrastructurePath)
-    .concat(checks.controlPlane(childOf(provider, "controlPlaneConfig"), controlPlanePath));
+    .infrastructure(infrastructureConfig, infrastructurePath)
+    .concat(checks.controlPlane(controlPlaneConfig, controlPlanePath));
   if (!isList(workers)) return faults;
   workers.forEach((worker, index) => {
     const config = childOf(worker, "providerConfig");
@@ -69,7 +68,7 @@ export function gardenerKinds<C extends Configs>(type: string, checks: ConfigChe
       checksConfig: isProviderConfig,
       resource: shoots,
       matchExpression: stringMatches(["spec", "provider", "type"], `== '${type}'`),
-      claims: (object) => valueAt(object, ["spec", "provider", "type"]) === type,
+      claims: (object) => (object as Shoot).spec?.provider?.type === type,
       isExempt: isWorkerless,
       faultsIn: (object) => checkShoot(object).concat(configFaults(object, checks)),
       furtherFaultsIn: (object) => configFaults(object, checks),

@@ -6,15 +6,12 @@ import { stringMatches } from "../../engine/match-expression.js";
 import type { Example, Violation } from "../../engine/rule.js";
 import type { Upstream } from "../provider-releases.js";
 import { fields, type FieldTable } from "./fields.js";
-import { ipFamiliesPath, kubernetesPath, networkingPath, workersPath } from "./paths.js";
+import type { Shoot } from "./generated/types.js";
+import { ipFamiliesPath, kubernetesPath, networkingPath } from "./paths.js";
 import { typedConfigKind, type TypedConfigKind } from "./typed-config.js";
 
 export const networkConfigPath: FieldPath = networkingPath.child("providerConfig");
 export const kubeProxyPath: FieldPath = kubernetesPath.child("kubeProxy");
-
-const TYPE = networkingPath.child("type").segments;
-const CONFIG = networkConfigPath.segments;
-const WORKERS = workersPath.segments;
 
 /** Only `config` is checked. The Shoot's other fields are its provider's to report, and may have any type here. */
 export interface NetworkView<Config> extends View {
@@ -24,11 +21,11 @@ export interface NetworkView<Config> extends View {
 
 export function networkKind<Config extends object>(type: Upstream): TypedConfigKind<NetworkView<Config>> {
   return typedConfigKind("network", type, {
-    matchExpression: stringMatches(TYPE.map(String), `== '${type}'`),
-    claims: (shoot) => valueAt(shoot, TYPE) === type,
-    isExempt: (shoot) => listAt(shoot, WORKERS).length === 0,
+    matchExpression: stringMatches(["spec", "networking", "type"], `== '${type}'`),
+    claims: (shoot) => (shoot as Shoot).spec?.networking?.type === type,
+    isExempt: (shoot) => listAt((shoot as Shoot).spec?.provider?.workers, []).length === 0,
     view: ({ object, received, written, faults, circumstances }) => {
-      const config = (valueAt(object, CONFIG) ?? {}) as Config;
+      const config = ((object as Shoot).spec?.networking?.providerConfig ?? {}) as Config;
       return { object, received, written, faults, circumstances, config };
     },
   });

@@ -1,6 +1,6 @@
 import { childOf } from "../../../engine/json.js";
 import { itemsOf, repeatDetector } from "../../../engine/lists.js";
-import type { Rule } from "../../../engine/rule.js";
+import type { Rule, Violation } from "../../../engine/rule.js";
 import { show } from "../../../engine/wording.js";
 import { checkRequired } from "../../gardener/text-format.js";
 import { openstack } from "../kinds.js";
@@ -15,22 +15,24 @@ export const machineLabels: Rule = openstack.shootRule({
   example: {
     change: { "/spec/provider/workers/0/providerConfig/machineLabels": [{ name: "tier", value: "backend" }] },
   },
-  *check({ pools }) {
+  check({ pools }) {
+    const violations: Violation[] = [];
     for (const { name, worker, config, configPath } of pools) {
       if (!config?.machineLabels) continue;
       const isRepeat = repeatDetector();
       for (const [label, path] of itemsOf(config.machineLabels, configPath.child("machineLabels"))) {
-        yield* checkRequired(resourceName, label, "name", path);
-        yield* checkRequired(resourceName, label, "value", path);
+        violations.push(...checkRequired(resourceName, label, "name", path));
+        violations.push(...checkRequired(resourceName, label, "value", path));
         if (!label.name) continue;
         const repeated = isRepeat(label.name);
         if (!repeated && childOf(worker.labels, label.name) === undefined) continue;
         const place = repeated ? "machineLabels" : "labels";
-        yield {
+        violations.push({
           path: path.child("name"),
           message: `label ${show(label.name)} is already in the ${place} of pool ${show(name)}; rename or remove one of them`,
-        };
+        });
       }
     }
+    return violations;
   },
 });
