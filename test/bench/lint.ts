@@ -1,5 +1,5 @@
 // Lints fleets with the built command, and prints ratios against the targets. It needs Go, to install kubeconform.
-import { readFileSync, statSync } from "node:fs";
+import { statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { stringify } from "yaml";
 import { COMMAND } from "../support/cli.js";
@@ -7,6 +7,7 @@ import { edited, example, EXAMPLES, examplesIn } from "../support/examples.js";
 import { kubeconform } from "./lint/kubeconform.js";
 import { fastest, inSeconds, node, report, saved } from "./lint/measure.js";
 import { PAST_LIMITS } from "./lint/past-limits.js";
+import { STORED_PROFILE, storedShoots } from "./lint/stored.js";
 
 const FLEET = 2000;
 const NAME = "shoot-name";
@@ -49,15 +50,14 @@ function startUp() {
 }
 
 function besideKubeconform(amount: number, rounds: number, layout: "one file" | "a file each") {
-  const stored = readFileSync(join(import.meta.dirname, "lint/stored-shoot.yaml"), "utf8");
-  const shoots = Array.from({ length: amount }, (_, index) => stored.replaceAll("os-scheduled", `shoot-${index}`));
+  const shoots = storedShoots(amount);
   const path =
     layout === "one file"
       ? saved("fleet.yaml", shoots.join("---\n"))
       : dirname(shoots.map((text, index) => saved(`fleet/shoot-${index}.yaml`, text))[0]);
   const [ours, theirs] = fastest(
     rounds,
-    () => lint(path, amount, join(import.meta.dirname, "lint/stored-profile.yaml")),
+    () => lint(path, amount, STORED_PROFILE),
     () => kubeconform(path, amount),
   );
   const detail = `${inSeconds(ours, theirs)}, ${Math.round(ours.mebibytes)} MiB`;

@@ -6,14 +6,12 @@ import { COMMAND } from "../support/cli.js";
 import { examplesIn } from "../support/examples.js";
 import { reviewOf } from "../support/https.js";
 import { ApiServer } from "../support/kubernetes/api-server.js";
-import { leaveServerCore, startContender } from "./webhook/contender.js";
+import { leaveServerCore, loadInTurns, median, startContender } from "./webhook/contender.js";
 import { machineNumber, profile, profileWithImages, REVIEW } from "./webhook/objects.js";
 
-const [ROUNDS, ROUND_SECONDS] = [12, 3];
 const MACHINES = 10_000;
 const [SOAK_STEPS, REVIEWS_PER_STEP] = [10, 50_000];
 
-const median = (values: number[]) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 const rounded = (value: number) => Number(value.toPrecision(3));
 const megabytes = (pid: number, field: string) =>
   Math.round(Number(new RegExp(`${field}:\\s+(\\d+)`).exec(readFileSync(`/proc/${pid}/status`, "utf8"))[1]) / 1024);
@@ -36,15 +34,7 @@ async function readsOfOurKinds(apiServer: ApiServer) {
 }
 
 async function compare(contenders) {
-  for (const contender of contenders) await contender.load(REVIEW, { amount: 20_000 });
-  const results = contenders.map(() => []);
-  for (let round = 0; round < ROUNDS; round++) {
-    // Each round starts with the next one, so that none always follows the same neighbour.
-    for (const turn of contenders.keys()) {
-      const index = (round + turn) % contenders.length;
-      results[index].push(await contenders[index].load(REVIEW, { duration: ROUND_SECONDS }));
-    }
-  }
+  const results = await loadInTurns(contenders, REVIEW);
   const ratio = (rounds, base, key) => rounded(median(rounds.map((result, round) => result[key] / base[round][key])));
   const rows = results.map((rounds) => ({
     "reviews/s": Math.round(median(rounds.map(({ perSecond }) => perSecond))),

@@ -6,6 +6,7 @@ import { eventually } from "../../support/kubernetes/eventually.js";
 import { freePort, startDaemon } from "../../support/kubernetes/processes.js";
 
 const CONNECTIONS = 32;
+const [ROUNDS, ROUND_SECONDS] = [12, 3];
 // An API server keeps its connections. In a short round, opening them would make up most of the slowest 1%.
 const OPENING_MS = 500;
 const [SERVER_CORE, LOAD_CORE] = ["0", "1"];
@@ -60,4 +61,20 @@ export async function startContender(name: string, folder: string, argsFor: (por
   }
 
   return { name, pid: server.pid, load, stop: () => server.stop() };
+}
+
+export const median = (values: number[]) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
+
+/** For each server, its result in each round, after a warm-up. */
+export async function loadInTurns(contenders, review: string, rounds = ROUNDS) {
+  for (const contender of contenders) await contender.load(review, { amount: 20_000 });
+  const results = contenders.map(() => []);
+  for (let round = 0; round < rounds; round++) {
+    // Each round starts with the next one, so that none always follows the same neighbour.
+    for (const turn of contenders.keys()) {
+      const index = (round + turn) % contenders.length;
+      results[index].push(await contenders[index].load(review, { duration: ROUND_SECONDS }));
+    }
+  }
+  return results;
 }
