@@ -1,8 +1,9 @@
 // Writes the validator of each schema that the built code declares: see src/schema/validators.ts.
 import { mkdirSync, rmSync } from "node:fs";
+import { resolve } from "node:path";
 import { _ } from "ajv";
 import standaloneCode from "ajv/dist/standalone/index.js";
-import { build } from "esbuild";
+import { build } from "rolldown";
 import "../dist/index.js";
 import { createAjv } from "../dist/schema/ajv.js";
 import { ANNOTATIONS } from "../dist/schema/subschema.js";
@@ -76,7 +77,15 @@ const withoutErrors = (code) =>
 rmSync("dist/validators", { recursive: true, force: true });
 mkdirSync("dist/validators");
 for (const [file, schemaOf] of declaredValidators) {
-  const ajv = createAjv({ code: { source: true }, inlineRefs: false }).addKeyword(presentFields);
+  const ajv = createAjv({ code: { source: true, esm: true }, inlineRefs: false }).addKeyword(presentFields);
   const contents = withoutErrors(standaloneCode(ajv, ajv.compile(inParts(withoutAnnotations(schemaOf())))));
-  await build({ stdin: { contents, resolveDir: "." }, outfile: file, bundle: true, minify: true, platform: "node" });
+  // The bundler adds the helpers that ajv's code requires.
+  const input = resolve("validator.js");
+  const source = { resolveId: (id) => (id === input ? id : null), load: (id) => (id === input ? contents : null) };
+  await build({
+    input,
+    plugins: [source],
+    platform: "node",
+    output: { file, format: "cjs", exports: "named", minify: true },
+  });
 }

@@ -3,6 +3,6 @@
 apiVersion: v2
 name: provider-admission
 description: Admission webhook for the provider configs of Gardener and Cluster API Azure
-version: 0.3.0
-appVersion: 0.3.0
+version: 0.4.0
+appVersion: 0.4.0
 kubeVersion: ">=1.30.0-0"

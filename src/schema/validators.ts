@@ -15,5 +15,6 @@ export const declaredValidators: Map<string, () => SchemaObject> = new Map();
 export function declareValidator(id: string, schema: () => SchemaObject): () => Validator {
   const file = fileURLToPath(new URL(`../validators/${id}.cjs`, import.meta.url));
   declaredValidators.set(file, schema);
-  return lazy(() => (existsSync(file) ? (createRequire(import.meta.url)(file) as Validator) : ajv().compile(schema())));
+  const compiled = (): Validator => (createRequire(import.meta.url)(file) as { validate: Validator }).validate;
+  return lazy(() => (existsSync(file) ? compiled() : ajv().compile(schema())));
 }

@@ -3,6 +3,7 @@ import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:f
 import modules from "node:module";
 import { join, resolve } from "node:path";
 import t from "tap";
+import { globSync } from "tinyglobby";
 import { COMMAND, run, runCommand } from "../support/cli.js";
 import { EXAMPLES, ROOT } from "../support/examples.js";
 import { send } from "../support/https.js";
@@ -69,7 +70,8 @@ function copyOfCommand(t) {
   for (const path of ["package.json", "dist/cli"]) cpSync(join(ROOT, path), join(root, path), { recursive: true });
   const env = { TMPDIR: join(root, "tmp") };
   const version = () => run(process.execPath, ["dist/cli/main.js", "--version"], { cwd: root, env });
-  return { version, bundle: join(root, "dist/cli/program.cjs"), temporary: env.TMPDIR };
+  const [bundle] = globSync("dist/cli/core-*.js", { cwd: root, absolute: true });
+  return { version, bundle, temporary: env.TMPDIR };
 }
 
 t.test("Node's compile cache is used where it exists, and an edited bundle runs as edited", async (t) => {
@@ -84,5 +86,5 @@ t.test("Node's compile cache is used where it exists, and an edited bundle runs 
 t.test("a damaged installation exits 2", async (t) => {
   const { version, bundle } = copyOfCommand(t);
   rmSync(bundle);
-  t.match(await version(), { status: 2, stderr: /^error: provider-admission cannot start.*program\.cjs/ });
+  t.match(await version(), { status: 2, stderr: /^error: provider-admission cannot start.*core-/ });
 });

@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { isBuiltin } from "node:module";
 import { join } from "node:path";
-import { build } from "esbuild";
+import { build } from "rolldown";
 import semver from "semver";
 import t from "tap";
 import { ROOT } from "../support/examples.js";
@@ -12,25 +12,20 @@ const { dependencies, engines, exports, peerDependencies } = JSON.parse(read("pa
 
 // Fastify's own dependency. Its later versions need Node.js 22, and npm takes ours for Fastify too.
 const PINNED_FOR_NODE_20 = ["light-my-request"];
-// These are loaded with `require` when they are first needed, which esbuild does not follow here.
+// These are loaded with `require` when they are first needed, which the bundler does not follow here.
 const REQUIRED = ["ajv", "re2js"];
 
 t.test("the dependencies are exactly what the command and the libraries import, bundled or not", async (t) => {
-  const { metafile } = await build({
-    absWorkingDir: ROOT,
-    entryPoints: ["src/cli/run-process.ts", ...Object.values(exports).filter((file) => file.endsWith(".js"))],
-    bundle: true,
-    packages: "external",
+  const paths = [];
+  await build({
+    cwd: ROOT,
+    input: ["src/cli/run-process.ts", ...Object.values(exports).filter((file) => file.endsWith(".js"))],
+    external: (path, importer) => importer !== undefined && !/^[./]/.test(path) && paths.push(path) > 0,
     platform: "node",
-    format: "esm",
-    outdir: "unused",
+    logLevel: "silent",
     write: false,
-    metafile: true,
   });
-  const imported = Object.values(metafile.outputs)
-    .flatMap(({ imports }) => imports.map(({ path }) => path))
-    .filter((path) => !isBuiltin(path))
-    .map((path) => /^(@[^/]+\/)?[^/]+/.exec(path)[0]);
+  const imported = paths.filter((path) => !isBuiltin(path)).map((path) => /^(@[^/]+\/)?[^/]+/.exec(path)[0]);
   t.strictSame(
     [...new Set([...imported, ...PINNED_FOR_NODE_20, ...REQUIRED])].sort(),
     Object.keys({ ...dependencies, ...peerDependencies }).sort(),

@@ -54,7 +54,7 @@ t.test("the image's content serves reviews", { timeout: 900_000 }, async (t) => 
   const image = await build(scratch.path);
   const app = join(image.root, image.workdir);
   t.match(image.USER, /^[1-9]\d*:/, "a numeric user that is not root");
-  for (const name of ["typescript", "tap", "esbuild", "@azure/arm-network"])
+  for (const name of ["typescript", "tap", "rolldown", "@azure/arm-network"])
     t.notOk(existsSync(join(app, "node_modules", name)), `no ${name}`);
 
   // Where the chart mounts it.

@@ -22,7 +22,9 @@ function* objectsFor(schema) {
 
 t.test("the built validator of a Shoot agrees with plain ajv", async (t) => {
   const schema = { ...publishedSchema("shoot-core-v1beta1"), allOf: undefined };
-  const built = createRequire(import.meta.url)(join(ROOT, "dist/validators/shoot-core-v1beta1.own-fields.cjs"));
+  const { validate: built } = createRequire(import.meta.url)(
+    join(ROOT, "dist/validators/shoot-core-v1beta1.own-fields.cjs"),
+  );
   const plain = ajv().compile(schema);
   const objects = [...objectsFor(schema)];
   t.strictSame(
