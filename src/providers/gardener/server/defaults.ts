@@ -66,8 +66,8 @@ const poolSettings = serverDefault("pool-settings", "Each pool's defaults.", fun
       cri: { name: "containerd" },
       systemComponents: { allow: true },
       updateStrategy,
-      ...rolloutDefaults(updateStrategy),
     });
+    yield* fillIn(shoot, path, rolloutDefaults(updateStrategy));
   }
 });
 

@@ -15,6 +15,7 @@ const checkWholeShoot = wholeCheck("shoot-core-v1beta1");
 /** A Shoot of any provider, with what its profile offers. Provider configs are unchecked. */
 export class WholeShootView extends ShootView {
   #offer: { value: Offer | undefined } | undefined;
+  #now: Date | undefined;
 
   constructor(base: View) {
     super(base, profilesOfAnyProvider);
@@ -37,7 +38,7 @@ export class WholeShootView extends ShootView {
   }
 
   get now(): Date {
-    return this.circumstances.now();
+    return (this.#now ??= this.circumstances.now());
   }
 
   /** Both this and `hasPools` are false while the list of pools cannot be read. */

@@ -54,12 +54,11 @@ function* checkImage(
   }
   const path = imagePath.child("version");
   const isComplete = isKept || isFull(version) || offer.imageVersion(used) !== undefined;
-  let problem = `image ${show(name)} has no version${version && ` starting with ${show(version)}`} that fits pool ${show(pool.name)} and is not a preview`;
-  if (isComplete) {
-    const found = versionProblem(pool, before, offer, shoot.now);
-    if (found === undefined) return;
-    problem = `version ${showVersion(shoot, path, version)} of image ${show(name)} ${found}`;
-  }
+  const found = isComplete ? versionProblem(pool, before, offer, shoot.now) : undefined;
+  if (isComplete && found === undefined) return;
+  const problem = isComplete
+    ? `version ${showVersion(shoot, path, version)} of image ${show(name)} ${found}`
+    : `image ${show(name)} has no version${version && ` starting with ${show(version)}`} that fits pool ${show(pool.name)} and is not a preview`;
   const fitting = (versions ?? []).filter(
     (entry) => fitsMachine(entry, worker, offer) && (!isInPlace(pool) || entry.inPlaceUpdates?.supported),
   );

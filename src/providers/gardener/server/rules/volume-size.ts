@@ -28,17 +28,18 @@ function* checkMinimum({ worker, path }: Pool, offer: Offer | undefined): Genera
   if (type === undefined || !SIZE.test(size)) return;
   const storage = offer?.machineTypes?.get(worker.machine?.type ?? "")?.storage;
   const minimums = [
-    { owner: `volume type ${show(type)}`, least: offer?.volumeTypes?.get(type)?.minSize },
+    { owner: "volume type", name: type, least: offer?.volumeTypes?.get(type)?.minSize },
     {
-      owner: `machine type ${show(worker.machine?.type)}`,
+      owner: "machine type",
+      name: worker.machine?.type,
       least: storage?.type === type ? storage.minSize : undefined,
     },
   ];
-  for (const { owner, least } of minimums) {
+  for (const { owner, name, least } of minimums) {
     if (!isLess(size, least)) continue;
     yield {
       path: path.child("volume", "size"),
-      message: `size ${show(size)} is too small for ${owner}; use at least ${show(least)}`,
+      message: `size ${show(size)} is too small for ${owner} ${show(name)}; use at least ${show(least)}`,
     };
   }
 }
