@@ -1,4 +1,4 @@
-// What a plan takes for granted about deployers that no build holds, since only the cluster knows.
+// What a plan takes for granted about deployers, since only the cluster knows.
 import { show } from "../engine/wording.js";
 import { lineOf } from "../repository/source.js";
 import type { PairedObjects } from "./pair-objects.js";
@@ -8,6 +8,8 @@ const JOINS =
   "joins a build, and the files do not show whether it was applied by hand before; its unchanged objects count as new, and the others as edited or deleted";
 const LEAVES =
   "counts as deleted with all that it deploys, because it is gone from its place; the files do not show whether it was ever applied, or whether something else, such as Flux Operator, has taken it over";
+const TAKES_ALONG =
+  "is deleted, and takes its objects along although another source has them now; to hand them over, first stop it from deleting them, in a change of its own";
 
 export function assumptionsIn({ pairs }: PairedSources, objects: readonly PairedObjects[]): string[] {
   const losers = new Set(
@@ -16,7 +18,12 @@ export function assumptionsIn({ pairs }: PairedSources, objects: readonly Paired
   const aboveLosers = new Set(
     pairs.flatMap(({ source, before }) => (losers.has(source) ? lineOf(before) : [])).map(({ source }) => source),
   );
+  const recreating = new Set(
+    objects.flatMap((each) => (each.pairs.some(({ isRecreated }) => isRecreated) ? each.source : [])),
+  );
+  const causes = new Set(pairs.flatMap(({ source, teardown }) => (recreating.has(source) && teardown?.cause) || []));
   return pairs.flatMap(({ source, now, before, joins }) => {
+    if (causes.has(source)) return `${show(source.name)} ${TAKES_ALONG}`;
     if (!before?.leadsToOurs || !before.parent || before.parent.parent) return [];
     if (joins === "existing") return `${show(source.name)} ${JOINS}`;
     return !now && aboveLosers.has(source) ? `${show(source.name)} ${LEAVES}` : [];

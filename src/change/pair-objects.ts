@@ -8,6 +8,7 @@ import type { Source, SourceReading } from "../repository/source.js";
 import type { Identities } from "./identity.js";
 import { nearestTo } from "./nearness.js";
 import type { PairedSources, SourcePair } from "./pair-sources.js";
+import type { Teardown } from "./takeovers.js";
 
 /** An object, with its state at the base. Without `manifest`, only the base has it. */
 export interface Pair {
@@ -18,6 +19,8 @@ export interface Pair {
   readonly oldFile?: string | undefined;
   /** It has left its source, which does not prune it. */
   readonly isOrphaned?: boolean;
+  /** Another source has it now, but its earlier deployer deletes it first. */
+  readonly isRecreated?: boolean;
 }
 
 export interface PairedObjects {
@@ -50,10 +53,12 @@ export function isDeleted(object: KubeObject, { now, before }: SourcePair): bool
 interface Unpaired {
   readonly source: Source;
   readonly oldObject: KubeObject;
+  /** Only if that deletes the object. */
+  readonly teardown?: Teardown | undefined;
 }
 
 /**
- * An object that one source lost and another gained has moved, if both go to one cluster. A namesake that its source still
+ * An object that one source lost and another gained has moved, if both go to one cluster and nothing deletes it first. A namesake that its source still
  * has is no earlier state. `alsoBefore` is what the base had in the sources that the change only starts to list.
  */
 export function pairObjects(
@@ -72,22 +77,30 @@ export function pairObjects(
         oldObject,
       })),
     );
-  const lost = paired.flatMap(({ each: { before, source }, pairs }) =>
-    pairs.flatMap(({ manifest, oldObject }) =>
-      !manifest && oldObject ? { source: before?.source ?? source, oldObject } : [],
-    ),
+  const lost = paired.flatMap(({ each, pairs }) =>
+    pairs.flatMap(({ manifest, oldObject }): Unpaired | [] => {
+      if (manifest || !oldObject) return [];
+      const teardown = each.teardown && isDeleted(oldObject, each) ? each.teardown : undefined;
+      return { source: each.before?.source ?? each.source, oldObject, teardown };
+    }),
   );
   const unlisted = objectsIn(alsoBefore);
   const pools = [lost, [...unlisted, ...objectsIn(adopted)]].map((pool) =>
     groupBy(pool, ({ oldObject }) => identities.of(oldObject)),
   );
   const moved = new Set<KubeObject>();
+  const recreated = new Set<KubeObject>();
   const withOldObject = ({ source, joins }: SourcePair, pair: Pair, onlyIfEqual: boolean): Pair => {
     // What another source surely deployed counts for more than what may have been applied by hand.
     if (!pair.manifest || (pair.oldObject && (!joins || moved.has(pair.oldObject)))) return pair;
     const identity = identities.of(pair.manifest.object);
     if (!pools.some((pool) => pool.has(identity))) return pair;
-    const isFree = (each: Unpaired): boolean => !moved.has(each.oldObject) && isSameCluster(source, each.source);
+    const isFree = (each: Unpaired): boolean => {
+      if (moved.has(each.oldObject) || !isSameCluster(source, each.source)) return false;
+      if (each.teardown?.isHeir(source) !== false) return true;
+      recreated.add(each.oldObject);
+      return false;
+    };
     const [nearest = []] = (pair.oldObject ? pools.slice(0, 1) : pools)
       .map((pool) => nearestTo(source, pool.get(identity)?.filter(isFree) ?? []))
       .filter(({ length }) => length > 0);
@@ -112,9 +125,9 @@ export function pairObjects(
       pairs: pairs.flatMap((pair) => {
         if (isNew(each, pair)) return { manifest: pair.manifest, source: each.source };
         if (pair.manifest || !pair.oldObject) return { ...pair, source: each.source };
-        return moved.has(pair.oldObject)
-          ? []
-          : { ...pair, source: each.source, isOrphaned: !isDeleted(pair.oldObject, each) };
+        if (moved.has(pair.oldObject)) return [];
+        const isOrphaned = !isDeleted(pair.oldObject, each);
+        return { ...pair, source: each.source, isOrphaned, isRecreated: recreated.has(pair.oldObject) };
       }),
     }));
   if (unlisted.length === 0) return result;

@@ -4,6 +4,7 @@ import { groupBy } from "../engine/lists.js";
 import { lazy, memoize } from "../engine/memoize.js";
 import { lineOf, type Source, type SourceReading, type TargetCluster } from "../repository/source.js";
 import { nearness } from "./nearness.js";
+import { teardownsIn, type Teardown } from "./takeovers.js";
 
 /** At least one side is there. */
 export interface SourcePair {
@@ -12,6 +13,8 @@ export interface SourcePair {
   readonly before?: SourceReading | undefined;
   /** The build that its deployer joins. `before` was then deployed only if something outside the repository applied that. */
   readonly joins?: "existing" | "new" | undefined;
+  /** Only without `now`. */
+  readonly teardown?: Teardown | undefined;
 }
 
 export interface PairedSources {
@@ -185,6 +188,9 @@ export function pairSources(allNow: readonly SourceReading[], allBefore: readonl
   const hasJoined: SourceTest = (source, old) => buildJoined(source, old) !== undefined;
   const isSameCluster = sameClusterTest(now, before, hasJoined);
   const earlier = earlierOfEach(now, before, isSameCluster, hasJoined);
+  const successors = new Map(Array.from(earlier, ([reading, old]) => [old.source, reading]));
+  const teardowns = teardownsIn(now, before, successors, isSameCluster);
+  for (const [reading, old] of earlier) if (teardowns.has(old.source)) earlier.delete(reading);
   const kept = new Set(earlier.values());
   const existing = new Set(Array.from(earlier.keys(), ({ source }) => source));
   return {
@@ -194,7 +200,9 @@ export function pairSources(allNow: readonly SourceReading[], allBefore: readonl
         const build = old && buildJoined(source, old.source);
         return { source, now: reading, before: old, joins: build && (existing.has(build) ? "existing" : "new") };
       }),
-      ...before.filter((old) => !kept.has(old)).map((old) => ({ source: old.source, before: old })),
+      ...before
+        .filter((old) => !kept.has(old))
+        .map((old) => ({ source: old.source, before: old, teardown: teardowns.get(old.source) })),
     ],
     adopted: [...takenUp].flatMap(([reading, { isReplaced }]) => (isReplaced ? reading : [])),
     isSameCluster,

@@ -82,9 +82,16 @@ export function areOtherClusters(one: TargetCluster | undefined, other: TargetCl
 export interface Deployment {
   /** That object. */
   readonly by: Located;
+  /** The name of the ApplicationSet that makes it, and deletes it with itself. */
+  readonly owner?: string | undefined;
   readonly appliedBy: NonNullable<Manifest["appliedBy"]>;
   /** Whether an object is deleted when it leaves the source, or when the source itself goes. */
   readonly deletes: (object: KubeObject, withSource: boolean) => boolean;
+  /**
+   * Who can take its objects over in the change that deletes it. A deployer above applies before it prunes, and only objects
+   * that are still marked as this one's are deleted. Any other comes too late.
+   */
+  readonly heirs: "any" | "above" | "none";
   /** For Flux's variables, all of which must be set: where each one is. */
   readonly variables?: { readonly positions: ReadonlyMap<string, () => Position>; readonly mayLackSome: boolean };
 }

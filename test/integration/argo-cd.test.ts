@@ -197,3 +197,49 @@ test("ApplicationSets", {
     plan: [`${SET} unread`],
   },
 });
+
+const named = (name: string, finalizers: string[] = []) => {
+  const { metadata, ...rest } = application(name, applicationSpec({ path: "live" }));
+  return { [APP]: yaml({ ...rest, metadata: { ...metadata, finalizers } }) };
+};
+const generated = (name: string, more: object = {}) => ({
+  [APP]: yaml(
+    applicationSet("all", { list: { elements: [{ name }] } }, "{{name}}", applicationSpec({ path: "live" }), more),
+  ),
+});
+const preserving = { syncPolicy: { preserveResourcesOnDeletion: true } };
+const twoSources = (...paths: string[]) =>
+  named("shop", ["resources-finalizer.argocd.argoproj.io"])[APP].replace(
+    /^ {2}source:\n( {4}.*\n)+/m,
+    `  sources: ${JSON.stringify(paths.map((path) => ({ repoURL: REMOTE, path })))}\n`,
+  );
+
+test("an Application is renamed", {
+  "without a finalizer": { before: { ...plain, ...named("old") }, after: named("new"), plan: [] },
+  "with one": {
+    before: { ...plain, ...named("old", ["resources-finalizer.argocd.argoproj.io/background"]) },
+    after: named("new"),
+    plan: ["shop create", "shop delete"],
+    notice: /takes its objects along/,
+  },
+  "by its set": {
+    before: { ...plain, ...generated("old") },
+    after: generated("new"),
+    plan: ["shop create", "shop delete"],
+  },
+  "or its set is": {
+    before: { ...plain, ...generated("shop") },
+    after: { [APP]: generated("shop")[APP].replace("name: all", "name: every") },
+    plan: ["shop create", "shop delete"],
+  },
+  "by a set that preserves objects": {
+    before: { ...plain, ...generated("old", preserving) },
+    after: generated("new", preserving),
+    plan: [],
+  },
+  "or only loses one of its sources": {
+    before: { ...plain, "more/README.md": "", [APP]: twoSources("live", "more") },
+    after: { live: null, "more/shop.yaml": shoot(LARGE), [APP]: twoSources("more") },
+    plan: ROLL,
+  },
+});

@@ -362,6 +362,64 @@ test("removals and target clusters", {
   },
 });
 
+const holds = (...deployers: object[]) => ({ "clusters/dev/all.yaml": yaml(...deployers) });
+const devWith = (...deployers: object[]) => ({ ...bootstrap("dev"), ...plain, ...holds(...deployers) });
+const RECREATED = ["shop create", "shop delete"];
+const inner = { "apps/shoots.yaml": deploys()[SYNC] };
+
+test("a deployer is deleted, and another has its objects", {
+  "a Kustomization is renamed": {
+    before: devWith(flux("old", "./live")),
+    after: holds(flux("new", "./live", { prune: false })),
+    plan: RECREATED,
+    notice: /^"Kustomization flux-system\/old .* takes its objects along/,
+  },
+  "the same, after pruning was switched off": {
+    before: devWith(flux("old", "./live", { prune: false })),
+    after: { ...holds(flux("new", "./live")), "live/shop.yaml": shoot(LARGE) },
+    plan: ROLL,
+  },
+  "the same, in a root that does not prune": {
+    before: {
+      ...devWith(flux("old", "./live")),
+      "clusters/dev/sync.yaml": yaml(flux("flux-system", "./clusters/dev", { prune: false })),
+    },
+    after: holds(flux("new", "./live")),
+    plan: [],
+  },
+  "the one above it is renamed": {
+    before: { ...devWith(flux("old", "./apps")), ...inner },
+    after: holds(flux("new", "./apps")),
+    plan: RECREATED,
+    notice: /^"Kustomization flux-system\/old /,
+  },
+  "the same, and only that one prunes": {
+    before: { ...devWith(flux("old", "./apps")), "apps/shoots.yaml": deploys({ prune: false })[SYNC] },
+    after: holds(flux("new", "./apps")),
+    plan: [],
+  },
+  "its Shoot goes to a sibling": {
+    before: { ...bootstrap("dev"), ...twoFolders },
+    after: { ...holds(flux("b", "./b")), a: null, "b/shop.yaml": shoot() },
+    plan: RECREATED,
+  },
+  "its Shoot goes up into the root": {
+    before: devWith(flux("old", "./live")),
+    after: { "clusters/dev/all.yaml": null, live: null, "clusters/dev/shop.yaml": shoot() },
+    plan: [],
+  },
+  "a release is renamed": {
+    before: releaseInDev,
+    after: { "clusters/dev/shop.yaml": yaml(release("store", { chart: "./charts/shoot" }, {})) },
+    plan: RECREATED,
+  },
+  "a release gives way to its output": {
+    before: releaseInDev,
+    after: { "clusters/dev/shop.yaml": shoot(), charts: null },
+    plan: RECREATED,
+  },
+});
+
 const leftOut = { ...bootstrap("dev"), ...plain, "clusters/dev/shoots.yaml": deploys()[SYNC], ...listing("sync.yaml") };
 const enabled = listing("sync.yaml", "shoots.yaml");
 

@@ -101,7 +101,10 @@ function partsOf(generator: Located, set: Deployer, setting: FollowSetting): Dep
     return generated.flatMap(({ parameters, file }) => {
       const made = filled(template, parameters, dialect);
       const name = stringAt(made.value, ["metadata", "name"]) ?? "";
-      const parts = application({ ...made, kind: "Application", namespace: set.namespace, name }, setting, isPreserved);
+      const parts = application({ ...made, kind: "Application", namespace: set.namespace, name }, setting, {
+        name: set.name,
+        isPreserved,
+      });
       return file === undefined
         ? parts
         : parts.map((part) => ({ ...part, build: { ...part.build, inputs: new Set([...part.build.inputs, file]) } }));

@@ -1,7 +1,7 @@
 // An Argo CD Application, as its repository server renders it.
 import { join, relative } from "node:path";
 import picomatch from "picomatch";
-import { childOf, stringAt, valueAt } from "../../engine/json.js";
+import { childOf, listAt, stringAt, valueAt } from "../../engine/json.js";
 import { annotationOf, type KubeObject } from "../../engine/kube-object.js";
 import { isManifestName } from "../../input/files.js";
 import { filesBuild } from "../files-build.js";
@@ -22,6 +22,8 @@ import {
   type Deployer,
   type FollowSetting,
 } from "./deployer.js";
+
+const RESOURCES_FINALIZER = "resources-finalizer.argocd.argoproj.io";
 
 const OWN_CLUSTER = /^(?:in-cluster|https:\/\/kubernetes\.default\.svc)/;
 
@@ -168,10 +170,25 @@ function unreadableSource(
   return unreadablePart(deployer, { ...description, origin, parts }, setting);
 }
 
-/** `isPreserved` if its objects outlive it. */
-export function application(deployer: Deployer, setting: FollowSetting, isPreserved = false): DeployedPart[] {
+/** Without it, an Application that is pruned leaves its objects. */
+function hasFinalizer({ value }: Deployer): boolean {
+  return listAt(value, ["metadata", "finalizers"]).some((each) => String(each).startsWith(RESOURCES_FINALIZER));
+}
+
+/** An ApplicationSet adds the finalizer to those that it makes, unless their objects are to outlive them. */
+export function application(
+  deployer: Deployer,
+  setting: FollowSetting,
+  ofSet?: { name: string; isPreserved: boolean },
+): DeployedPart[] {
   const [cluster, namespace] = [clusterOf(deployer), specText(deployer, "destination", "namespace")];
-  const deployment = { by: deployer, appliedBy: "argocd", deletes: deletes.bind(null, deployer, isPreserved) } as const;
+  const deployment = {
+    by: deployer,
+    owner: ofSet?.name,
+    appliedBy: "argocd",
+    heirs: ofSet || hasFinalizer(deployer) ? "above" : "any",
+    deletes: deletes.bind(null, deployer, ofSet?.isPreserved ?? false),
+  } as const;
   return sourcesOf(deployer).flatMap((source) => {
     const [url, chart, path] = ["repoURL", "chart", "path"].map((key) => stringAt(source.value, [key]));
     if (chart === undefined && path === undefined && childOf(source.value, "ref")) return [];

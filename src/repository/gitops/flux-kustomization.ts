@@ -94,6 +94,7 @@ export function fluxKustomization(deployer: Deployer, setting: FollowSetting): D
   const deployment = {
     by: deployer,
     appliedBy: "flux",
+    heirs: "above",
     variables: known,
     deletes: deletes.bind(null, deployer),
   } as const;

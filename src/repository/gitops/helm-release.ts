@@ -129,6 +129,8 @@ export function helmRelease(deployer: Deployer, setting: FollowSetting): Deploye
   const deployment: Deployment = {
     by: deployer,
     appliedBy: "helm",
+    // Helm uninstalls whatever the release had.
+    heirs: "none",
     deletes: (object) => annotationOf(object, "helm.sh/resource-policy") !== "keep",
   };
   const about = locatedWith(unknown, deployer);
