@@ -8,7 +8,7 @@ import type { Source, SourceReading } from "../repository/source.js";
 import type { Identities } from "./identity.js";
 import { nearestTo } from "./nearness.js";
 import type { PairedSources, SourcePair } from "./pair-sources.js";
-import type { Teardown } from "./takeovers.js";
+import type { Teardown } from "./teardowns.js";
 
 /** An object, with its state at the base. Without `manifest`, only the base has it. */
 export interface Pair {

@@ -4,7 +4,7 @@ import { groupBy } from "../engine/lists.js";
 import { lazy, memoize } from "../engine/memoize.js";
 import { lineOf, type Source, type SourceReading, type TargetCluster } from "../repository/source.js";
 import { nearness } from "./nearness.js";
-import { teardownsIn, type Teardown } from "./takeovers.js";
+import { teardownsIn, type Teardown } from "./teardowns.js";
 
 /** At least one side is there. */
 export interface SourcePair {

@@ -1,5 +1,5 @@
 // Judges several objects side by side: each rule runs on all of them before the next one starts. The code of all rules
-// does not fit into a processor's cache, so a fleet takes a third less time this way than object by object.
+// does not fit into a processor's cache, so this is faster than object by object.
 import { suggestionBudget, type Allowance } from "./budget.js";
 import type { ActiveRule } from "./judge.js";
 import { groupBy } from "./lists.js";

@@ -22,11 +22,12 @@ export function teardownsIn(
   const teardowns = new Map<Source, Teardown>();
 
   // It may stay without this source: an Application can have several.
-  const stays = (old: Source): boolean =>
-    (byKey.get(old.key) ?? []).some(
-      ({ source }) =>
-        isSameCluster(source, old) && [undefined, source.deployment?.owner].includes(old.deployment?.owner),
+  const stays = (old: Source): boolean => {
+    const [successor, owner] = [successorOf.get(old), old.deployment?.owner];
+    return (successor ? [successor] : (byKey.get(old.key) ?? [])).some(
+      ({ source }) => isSameCluster(source, old) && (owner === undefined || owner === source.deployment?.owner),
     );
+  };
 
   const causeOf = ({ source, parent }: SourceReading): Source | undefined => {
     const above = parent && teardowns.get(parent.source);
