@@ -1,4 +1,4 @@
-// Flux's root Kustomization may be defined twice, by a bootstrap and by Flux Operator. A wrong step between them deletes everything.
+// Flux's root Kustomization may be handed over, to Flux Operator or to another repository. A wrong step deletes everything.
 import { sameJson } from "../engine/json.js";
 import { annotationOf, type KubeObject } from "../engine/kube-object.js";
 import { groupBy } from "../engine/lists.js";
@@ -16,6 +16,8 @@ const PRUNES_ITSELF =
   'leaves its own build, so Flux deletes it with all that it deploys unless Flux Operator has taken it over, and the base does not show that; first deploy the FluxInstance in a change of its own, or see with "flux trace" that Flux no longer manages it and exempt "input/unread"';
 const OTHER_PATH =
   "gets another path from this FluxInstance, and would prune what only its own path holds; give both the same path";
+const OTHER_URL =
+  'syncs from another URL now, which no git remote has, and would prune what is missing there; if that repository has the same files, name it with "git remote add", or exempt "input/unread"';
 
 /** The Kustomization that a FluxInstance makes for a root. */
 interface OperatorsCopy {
@@ -65,6 +67,12 @@ function otherPath({ source }: SourceReading, copy: OperatorsCopy | undefined): 
   return source.deployment && sameJson(path, pathOf(source.deployment.by)) ? undefined : path;
 }
 
+/** A GitRepository named `flux-system` is taken for this repository, which holds only while it keeps its URL. */
+function otherUrl(now: SourceReading, before: SourceReading): Located | undefined {
+  const [is, was] = [now, before].map(({ source }) => source.deployment?.gitUrl);
+  return is && was && is.bare !== was.bare && !is.isOfRemote ? is.at : undefined;
+}
+
 /** For the roots that both sides have. One that is gone is planned as deleted. */
 export function unsafeHandovers(pairs: readonly SourcePair[]): Unread[] {
   const copyNow = copyFinder(pairs.flatMap(({ now }) => now ?? []));
@@ -74,13 +82,14 @@ export function unsafeHandovers(pairs: readonly SourcePair[]): Unread[] {
   return pairs.flatMap(({ source, now, before }) => {
     if (!now || now.failure !== undefined || before?.source.deployment?.appliedBy !== "flux") return [];
     if (before.parent?.parent || (!before.leadsToOurs && !hasPostponed)) return [];
-    const unread = ({ positionOf }: Manifest, problem: string): Unread => ({
+    const unread = ({ positionOf }: Manifest | Located, problem: string): Unread => ({
       file: positionOf([]).file,
       reason: `${show(source.name)} ${problem}`,
     });
     const [is, was] = [copyNow(now), copyBefore(before)];
-    const [pruned, path] = [prunedDeployer(now, before, was), otherPath(now, is)];
+    const [pruned, url, path] = [prunedDeployer(now, before, was), otherUrl(now, before), otherPath(now, is)];
     if (pruned) return unread(pruned, PRUNES_ITSELF);
+    if (url) return unread(url, OTHER_URL);
     return is && path && !sameJson(path, otherPath(before, was)) ? unread(is.manifest, OTHER_PATH) : [];
   });
 }

@@ -92,6 +92,8 @@ export interface Deployment {
    * that are still marked as this one's are deleted. Any other comes too late.
    */
   readonly heirs: "any" | "above" | "none";
+  /** The URL of Flux's GitRepository, if a file has it. A mirror's is not that of a remote. */
+  readonly gitUrl?: { readonly at: Located; readonly bare: string; readonly isOfRemote: boolean } | undefined;
   /** For Flux's variables, all of which must be set: where each one is. */
   readonly variables?: { readonly positions: ReadonlyMap<string, () => Position>; readonly mayLackSome: boolean };
 }

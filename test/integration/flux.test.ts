@@ -534,6 +534,59 @@ test("Flux Operator", {
   },
 });
 
+const [ORIGIN, FORK] = ["clusters/dev/origin.yaml", "https://git.example.com/fork.git"];
+const syncedFrom = (url: string, more: object = {}) => ({
+  [ORIGIN]: yaml(fluxSource("GitRepository", "flux-system", { url, ...more })),
+});
+
+test("the URL of the root's repository", {
+  "it becomes another repository's": {
+    before: { ...bootstrapped, ...syncedFrom(REMOTE) },
+    after: syncedFrom(FORK),
+    plan: [`${ORIGIN} unread`],
+  },
+  "the same, for several Kustomizations without a root": {
+    before: {
+      ...inDev,
+      "more/cart.yaml": shoot(SMALL, "cart"),
+      "clusters/dev/more.yaml": yaml(flux("more", "./more")),
+      ...syncedFrom(REMOTE),
+    },
+    after: syncedFrom(FORK),
+    plan: [`${ORIGIN} unread`],
+  },
+  "the same, behind listed sources": {
+    before: { ...bootstrapped, ...syncedFrom(REMOTE), [CONFIG]: yaml({ version: 1, sources: [{ path: "live" }] }) },
+    after: syncedFrom(FORK),
+    plan: [`${ORIGIN} unread`],
+  },
+  "the same, in a FluxInstance": {
+    before: { ...inDev, [INSTANCE]: instance() },
+    after: { [INSTANCE]: instance({ url: FORK }) },
+    plan: [`${INSTANCE} unread`],
+  },
+  "a new FluxInstance has another URL than the bootstrap": {
+    before: { ...bootstrapped, ...syncedFrom(REMOTE) },
+    after: { [INSTANCE]: instance({ url: FORK }) },
+    plan: [`${INSTANCE} unread`],
+  },
+  "it becomes this repository's": {
+    before: { ...bootstrapped, ...syncedFrom(FORK) },
+    after: syncedFrom(REMOTE),
+    plan: [],
+  },
+  "a mirror is reached by SSH from now on": {
+    before: { ...bootstrapped, ...syncedFrom(FORK) },
+    after: syncedFrom("ssh://git@git.example.com/fork", { interval: "5m" }),
+    plan: [],
+  },
+  "its cluster has none of our objects": {
+    before: { ...plain, ...bootstrap("dev"), ...syncedFrom(REMOTE) },
+    after: syncedFrom(FORK),
+    plan: [],
+  },
+});
+
 const RELEASE = "releases/shop.yaml";
 const released = (spec: object, chartSpec: object = {}) => ({
   [RELEASE]: yaml(release("shop", { chart: "./charts/shoot", ...chartSpec }, spec)),

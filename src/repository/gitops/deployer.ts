@@ -61,7 +61,7 @@ export function specText({ value }: Located, ...path: string[]): string | undefi
 }
 
 /** Without the scheme, the user, the port and `.git`, so that the SSH and HTTPS forms are equal. */
-function bareUrl(url: string): string {
+export function bareUrl(url: string): string {
   return url
     .toLowerCase()
     .replace(/^[\w+]+:\/\/(?:[^/]*@)?([^/:]*)(?::\d+)?|^(?:[^/:]*@)?([^/:]*):/, "$1$2/")

@@ -1,13 +1,15 @@
 // A Flux Kustomization, as kustomize-controller builds it.
 import { join, relative } from "node:path";
-import { valueAt } from "../../engine/json.js";
+import { childOf, valueAt } from "../../engine/json.js";
 import { annotationOf, labelOf, type KubeObject } from "../../engine/kube-object.js";
 import { kustomizeBuild } from "../kustomize/build.js";
 import { Kustomization } from "../kustomize/kustomization.js";
 import { locatedAt, locatedItems, locatedWith, type Located } from "../located.js";
-import type { Build } from "../source.js";
+import type { Build, Deployment } from "../source.js";
 import {
+  bareUrl,
   buildThatLacks,
+  isThisRepository,
   nameInRepository,
   specText,
   unreadablePart,
@@ -63,6 +65,13 @@ function deletes(deployer: Deployer, object: KubeObject, withSource: boolean): b
   return prunes && ![labelOf, annotationOf].some((valueOf) => valueOf(object, PRUNE_SWITCH) === "disabled");
 }
 
+function gitUrlOf(reference: Located, deployer: Deployer, setting: FollowSetting): Deployment["gitUrl"] {
+  const repository = childOf(reference.value, "kind") === "GitRepository" && referredBy(reference, deployer, setting);
+  const url = repository && specText(repository, "url");
+  if (!url) return undefined;
+  return { at: locatedAt(repository, "spec", "url"), bare: bareUrl(url), isOfRemote: isThisRepository(url, setting) };
+}
+
 export function fluxKustomization(deployer: Deployer, setting: FollowSetting): DeployedPart[] {
   const [path, reference] = [specText(deployer, "path") ?? ".", locatedAt(deployer, "spec", "sourceRef")];
   const cluster = kubeConfigOf(deployer);
@@ -95,6 +104,7 @@ export function fluxKustomization(deployer: Deployer, setting: FollowSetting): D
     by: deployer,
     appliedBy: "flux",
     heirs: "above",
+    gitUrl: gitUrlOf(reference, deployer, setting),
     variables: known,
     deletes: deletes.bind(null, deployer),
   } as const;
