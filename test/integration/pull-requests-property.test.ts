@@ -21,7 +21,13 @@ function writeFiles(folder: string, files: Record<string, string>) {
   }
 }
 
-/** The machine type of each Shoot, by its cluster and name. */
+interface Deployed {
+  size: string;
+  /** The kind of the object that deletes the Shoot with itself. */
+  goesWith: string | undefined;
+}
+
+/** Each Shoot, by its cluster and name. */
 async function deployedBy(model: Model, cwd: string, renderers: Renderers) {
   rmSync(cwd, { recursive: true, force: true });
   writeFiles(cwd, filesOf(model));
@@ -37,19 +43,30 @@ async function deployedBy(model: Model, cwd: string, renderers: Renderers) {
       return run(renderers.helm, "template", chart, "--values", typeof values === "string" ? values : "inline.yaml");
     },
   };
-  const deployed = new Map<string, string>();
+  const deployed = new Map<string, Deployed>();
   for (const app of model.apps.filter(({ isRetired }) => !isRetired)) {
-    const { family, render } = styleOf(app);
+    const { family, deployer, render } = styleOf(app);
     const { metadata, spec } = parse(await render(app, tools));
-    deployed.set(`${family === "plain" ? "" : app.cluster}/${metadata.name}`, spec.provider.workers[0].machine.type);
+    const { kind } = (deployer?.(app, model).at(-1) ?? {}) as { kind?: string };
+    deployed.set(`${family === "plain" ? "" : app.cluster}/${metadata.name}`, {
+      size: spec.provider.workers[0].machine.type,
+      // These Applications have no finalizer.
+      goesWith: kind === "Application" ? undefined : kind,
+    });
   }
   return deployed;
 }
 
-function differences(before: Map<string, string>, after: Map<string, string>) {
-  const effectOn = (key: string) => (!before.has(key) ? "create" : !after.has(key) ? "delete" : "replace");
-  const keys = [...new Set([...before.keys(), ...after.keys()])].filter((key) => before.get(key) !== after.get(key));
-  return keys.map((key) => `${key.split("/")[1]} ${effectOn(key)}`).sort();
+function effectsOn(old: Deployed | undefined, now: Deployed | undefined) {
+  if (!old || !now) return [old ? "delete" : "create"];
+  if (old.goesWith && old.goesWith !== now.goesWith) return ["create", "delete"];
+  return old.size === now.size ? [] : ["replace"];
+}
+
+function differences(before: Map<string, Deployed>, after: Map<string, Deployed>) {
+  return [...new Set([...before.keys(), ...after.keys()])]
+    .flatMap((key) => effectsOn(before.get(key), after.get(key)).map((effect) => `${key.split("/")[1]} ${effect}`))
+    .sort();
 }
 
 withRenderers("a plan has every difference or an unread file, and nothing else", async (t, renderers) => {
