@@ -5,10 +5,12 @@ import { groupBy } from "../engine/lists.js";
 import { memoize } from "../engine/memoize.js";
 import { show } from "../engine/wording.js";
 import type { Manifest } from "../input/manifest.js";
-import { lineOf, type SourceReading, type Supply } from "../repository/source.js";
+import type { OurKinds } from "../repository/our-kinds.js";
+import { lineOf, type Source, type SourceReading, type Supply } from "../repository/source.js";
 import type { Unread } from "./change.js";
-import { isDeleted } from "./pair-objects.js";
-import type { SourcePair } from "./pair-sources.js";
+import type { Identities } from "./identity.js";
+import { isDeleted, pairObjects } from "./pair-objects.js";
+import type { PairedSources, SourcePair } from "./pair-sources.js";
 
 export function kindAndNameOf(object: KubeObject): string {
   return `${object.kind} ${nameOf(object)}`;
@@ -70,4 +72,28 @@ export function indirectCauses(
       })),
     ];
   };
+}
+
+/** The deleted deployers that take objects of ours along, which the sources that were read show as staying. */
+export function missedTeardowns(
+  read: PairedSources,
+  found: PairedSources,
+  identities: Identities,
+  kinds: OurKinds,
+): Unread[] {
+  const fileOf = ({ deployment }: Source): string => deployment?.by.positionOf([]).file ?? "";
+  const idOf = (source: Source): string => JSON.stringify([source.key, fileOf(source)]);
+  const recreatingIn = (paired: PairedSources): Source[] =>
+    pairObjects(paired, [], identities).flatMap(({ source, pairs }) =>
+      pairs.some(({ isRecreated, oldObject }) => isRecreated && oldObject && kinds.includes(oldObject)) ? source : [],
+    );
+  const causes = new Map(found.pairs.flatMap(({ source, teardown }) => (teardown ? [[source, teardown.cause]] : [])));
+  if (causes.size === 0) return [];
+  const seen = new Set(recreatingIn(read).map(idOf));
+  return recreatingIn(found)
+    .flatMap((source) => (seen.has(idOf(source)) ? [] : (causes.get(source) ?? [])))
+    .map((cause) => ({
+      file: fileOf(cause),
+      reason: `the change deletes ${show(cause.name)}, which was not read, and that takes its objects along`,
+    }));
 }

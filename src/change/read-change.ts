@@ -86,7 +86,7 @@ async function readRepository(
       ? await findRelated(given, sides, identities, setting)
       : await readData(options.data ?? [], sides, identities);
   const hasOtherState = options.old !== undefined || takeSnapshot !== undefined;
-  const request = { engine, paths, options, hasOtherState, ofData: related.unread ?? [] };
+  const request = { engine, identities, paths, options, hasOtherState, ofData: related.unread ?? [] };
   const account = async (readings: Readings): Promise<Accounts & { readings: Readings; paired: PairedSources }> => {
     const paired = pairSources(readings.now, readings.before);
     const accounts = hasInput ? await accountFor(paired, readings, sides, request) : NOTHING_TO_ACCOUNT_FOR;

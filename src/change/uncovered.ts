@@ -18,7 +18,8 @@ import { shownName } from "../repository/tree.js";
 import type { Unread } from "./change.js";
 import { Doubts, fileOfDifference } from "./doubts.js";
 import { unsafeHandovers } from "./flux-roots.js";
-import { indirectCauses, kindAndNameOf } from "./indirect.js";
+import type { Identities } from "./identity.js";
+import { indirectCauses, kindAndNameOf, missedTeardowns } from "./indirect.js";
 import { pairSources, type SourcePair } from "./pair-sources.js";
 import { prunedReferences } from "./pruned-values.js";
 import type { Readings } from "./read-sides.js";
@@ -123,6 +124,7 @@ function pastOf({ now, before, alsoBefore }: Readings): SourceReading[] {
 export async function uncoveredFiles(
   readings: Readings,
   sides: Sides,
+  identities: Identities,
   isInScope: ((name: string) => boolean) | undefined,
 ): Promise<Unread[]> {
   const { now, before, isChanged } = sides;
@@ -170,9 +172,11 @@ export async function uncoveredFiles(
   const past = pastOf(readings);
   const missed = new MissedObjects({ now: readings.now, before: past }, { now: foundNow, before: foundBefore }, kinds);
   const doubts = new Doubts(sides, [...foundNow, ...foundBefore, ...readings.now]);
-  const { pairs } = pairSources(foundNow, foundBefore);
-  const indirectCausesOf = lazy(() => indirectCauses(pairSources(readings.now, past).pairs, pairs));
-  const unread = pairs.flatMap((pair) => {
+  const [read, found] = [pairSources(readings.now, past), pairSources(foundNow, foundBefore)];
+  const indirectCausesOf = lazy(() => indirectCauses(read.pairs, found.pairs));
+  const ifItMatters = ({ file, reason }: Unread): Unread[] =>
+    mayMatter(resolve(file), before) ? unreadAs([resolve(file)], reason) : [];
+  const unread = found.pairs.flatMap((pair) => {
     const errors = doubts.problems.length + doubts.failures.length;
     doubts.addSource(pair);
     const [differing, lost] = [missed.in(pair, "now"), missed.in(pair, "before")];
@@ -181,10 +185,9 @@ export async function uncoveredFiles(
     const suspects = isRead(pair) ? uncovered : changed;
     const direct = new Set(suspectsOf(pair, differing).filter((name) => suspects.has(name)));
     if (direct.size > 0) return unreadAs(direct, pair.source.build.mentions ? cause : "no source covers this file");
-    return indirectCausesOf()(pair, lost).flatMap(({ file, reason }) =>
-      mayMatter(resolve(file), before) ? unreadAs([resolve(file)], reason) : [],
-    );
+    return indirectCausesOf()(pair, lost).flatMap(ifItMatters);
   });
-  const roots = unsafeHandovers(pairs).filter(({ file }) => mayMatter(resolve(file), before));
-  return [...unread, ...roots, ...doubts.unread.filter(({ file }) => uncovered.has(resolve(file)))];
+  const teardowns = missedTeardowns(read, found, identities, kinds).flatMap(ifItMatters);
+  const roots = unsafeHandovers(found.pairs).filter(({ file }) => mayMatter(resolve(file), before));
+  return [...unread, ...teardowns, ...roots, ...doubts.unread.filter(({ file }) => uncovered.has(resolve(file)))];
 }

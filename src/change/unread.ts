@@ -12,6 +12,7 @@ import { isUnder } from "../repository/tree.js";
 import type { ChangeOptions, Unread } from "./change.js";
 import { Doubts } from "./doubts.js";
 import { unsafeHandovers } from "./flux-roots.js";
+import type { Identities } from "./identity.js";
 import { pairSources, type PairedSources } from "./pair-sources.js";
 import type { Readings } from "./read-sides.js";
 import { nameOfPath, type Side, type Sides } from "./sides.js";
@@ -75,6 +76,7 @@ export function ruledUnread(unread: readonly Unread[], engine: Engine, now: Side
 
 export interface AccountRequest {
   readonly engine: Engine;
+  readonly identities: Identities;
   readonly paths: readonly string[];
   readonly options: ChangeOptions;
   /** Whether `--old` or a cluster gives an earlier state too. */
@@ -115,7 +117,7 @@ export async function accountFor(
     ...doubts.unread,
     ...unsafeHandovers(paired.pairs),
     ...request.ofData,
-    ...(isFound ? [] : await uncoveredFiles(readings, sides, isInScope)),
+    ...(isFound ? [] : await uncoveredFiles(readings, sides, request.identities, isInScope)),
     ...(before && !hasOtherState
       ? [...ignoredFiles(readings, sides), ...newVariablesFile(options, readings, sides)]
       : []),

@@ -364,6 +364,7 @@ test("removals and target clusters", {
 
 const holds = (...deployers: object[]) => ({ "clusters/dev/all.yaml": yaml(...deployers) });
 const devWith = (...deployers: object[]) => ({ ...bootstrap("dev"), ...plain, ...holds(...deployers) });
+const lists = (entry: object) => ({ [CONFIG]: yaml({ version: 1, sources: [{ path: "profiles" }, entry] }) });
 const RECREATED = ["shop create", "shop delete"];
 const inner = { "apps/shoots.yaml": deploys()[SYNC] };
 
@@ -407,6 +408,26 @@ test("a deployer is deleted, and another has its objects", {
     before: devWith(flux("old", "./live")),
     after: { "clusters/dev/all.yaml": null, live: null, "clusters/dev/shop.yaml": shoot() },
     plan: [],
+  },
+  "a rename behind listed sources": {
+    before: { ...devWith(flux("old", "./live")), ...lists({ path: "live" }) },
+    after: holds(flux("new", "./live")),
+    plan: ["clusters/dev/all.yaml unread"],
+  },
+  "the same, if it does not prune": {
+    before: { ...devWith(flux("old", "./live", { prune: false })), ...lists({ path: "live" }) },
+    after: holds(flux("new", "./live")),
+    plan: [],
+  },
+  "the same, if the list follows Flux": {
+    before: { ...devWith(flux("old", "./live")), ...lists({ flux: "clusters/dev" }) },
+    after: holds(flux("new", "./live")),
+    plan: RECREATED,
+  },
+  "the same, if the list follows only what is below it": {
+    before: { ...devWith(flux("old", "./apps")), ...inner, ...lists({ flux: "apps" }) },
+    after: holds(flux("new", "./apps")),
+    plan: ["clusters/dev/all.yaml unread"],
   },
   "a release is renamed": {
     before: releaseInDev,
@@ -556,7 +577,7 @@ test("the URL of the root's repository", {
     plan: [`${ORIGIN} unread`],
   },
   "the same, behind listed sources": {
-    before: { ...bootstrapped, ...syncedFrom(REMOTE), [CONFIG]: yaml({ version: 1, sources: [{ path: "live" }] }) },
+    before: { ...bootstrapped, ...syncedFrom(REMOTE), ...lists({ path: "live" }) },
     after: syncedFrom(FORK),
     plan: [`${ORIGIN} unread`],
   },
