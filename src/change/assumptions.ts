@@ -18,10 +18,7 @@ export function assumptionsIn({ pairs }: PairedSources, objects: readonly Paired
   const aboveLosers = new Set(
     pairs.flatMap(({ source, before }) => (losers.has(source) ? lineOf(before) : [])).map(({ source }) => source),
   );
-  const recreating = new Set(
-    objects.flatMap((each) => (each.pairs.some(({ isRecreated }) => isRecreated) ? each.source : [])),
-  );
-  const causes = new Set(pairs.flatMap(({ source, teardown }) => (recreating.has(source) && teardown?.cause) || []));
+  const causes = new Set(objects.flatMap((each) => each.pairs.flatMap(({ deletedWith }) => deletedWith ?? [])));
   return pairs.flatMap(({ source, now, before, joins }) => {
     if (causes.has(source)) return `${show(source.name)} ${TAKES_ALONG}`;
     if (!before?.leadsToOurs || !before.parent || before.parent.parent) return [];

@@ -70,7 +70,7 @@ function otherPath({ source }: SourceReading, copy: OperatorsCopy | undefined): 
 /** A GitRepository named `flux-system` is taken for this repository, which holds only while it keeps its URL. */
 function otherUrl(now: SourceReading, before: SourceReading): Located | undefined {
   const [is, was] = [now, before].map(({ source }) => source.deployment?.gitUrl);
-  return is && was && is.bare !== was.bare && !is.isOfRemote ? is.at : undefined;
+  return is && was && is.bare !== was.bare && !is.isOfRemote() ? is.at : undefined;
 }
 
 /** For the roots that both sides have. One that is gone is planned as deleted. */

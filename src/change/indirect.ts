@@ -81,18 +81,17 @@ export function missedTeardowns(
   identities: Identities,
   kinds: OurKinds,
 ): Unread[] {
+  if (!found.pairs.some(({ teardown }) => teardown)) return [];
   const fileOf = ({ deployment }: Source): string => deployment?.by.positionOf([]).file ?? "";
-  const idOf = (source: Source): string => JSON.stringify([source.key, fileOf(source)]);
-  const recreatingIn = (paired: PairedSources): Source[] =>
-    pairObjects(paired, [], identities).flatMap(({ source, pairs }) =>
-      pairs.some(({ isRecreated, oldObject }) => isRecreated && oldObject && kinds.includes(oldObject)) ? source : [],
-    );
-  const causes = new Map(found.pairs.flatMap(({ source, teardown }) => (teardown ? [[source, teardown.cause]] : [])));
-  if (causes.size === 0) return [];
-  const seen = new Set(recreatingIn(read).map(idOf));
-  return recreatingIn(found)
-    .flatMap((source) => (seen.has(idOf(source)) ? [] : (causes.get(source) ?? [])))
-    .map((cause) => ({
+  const teardownsOfOurs = (paired: PairedSources): { id: string; cause: Source }[] =>
+    pairObjects(paired, [], identities).flatMap(({ source, pairs }) => {
+      const ours = pairs.find(({ deletedWith, oldObject }) => deletedWith && oldObject && kinds.includes(oldObject));
+      return ours?.deletedWith ? { id: JSON.stringify([source.key, fileOf(source)]), cause: ours.deletedWith } : [];
+    });
+  const seen = new Set(teardownsOfOurs(read).map(({ id }) => id));
+  return teardownsOfOurs(found)
+    .filter(({ id }) => !seen.has(id))
+    .map(({ cause }) => ({
       file: fileOf(cause),
       reason: `the change deletes ${show(cause.name)}, which was not read, and that takes its objects along`,
     }));

@@ -19,8 +19,8 @@ export interface Pair {
   readonly oldFile?: string | undefined;
   /** It has left its source, which does not prune it. */
   readonly isOrphaned?: boolean;
-  /** Another source has it now, but its earlier deployer deletes it first. */
-  readonly isRecreated?: boolean;
+  /** Another source has it now, but it is deleted first, with the deployer of this source. */
+  readonly deletedWith?: Source | undefined;
 }
 
 export interface PairedObjects {
@@ -58,8 +58,9 @@ interface Unpaired {
 }
 
 /**
- * An object that one source lost and another gained has moved, if both go to one cluster and nothing deletes it first. A namesake that its source still
- * has is no earlier state. `alsoBefore` is what the base had in the sources that the change only starts to list.
+ * An object that one source lost and another gained has moved, if both go to one cluster and nothing deletes it first.
+ * A namesake that its source still has is no earlier state. `alsoBefore` is what the base had in the sources that the change
+ * only starts to list.
  */
 export function pairObjects(
   { pairs: sources, adopted, isSameCluster }: PairedSources,
@@ -127,7 +128,8 @@ export function pairObjects(
         if (pair.manifest || !pair.oldObject) return { ...pair, source: each.source };
         if (moved.has(pair.oldObject)) return [];
         const isOrphaned = !isDeleted(pair.oldObject, each);
-        return { ...pair, source: each.source, isOrphaned, isRecreated: recreated.has(pair.oldObject) };
+        const deletedWith = recreated.has(pair.oldObject) ? each.teardown?.cause : undefined;
+        return { ...pair, source: each.source, isOrphaned, deletedWith };
       }),
     }));
   if (unlisted.length === 0) return result;

@@ -20,7 +20,7 @@ import { Doubts, fileOfDifference } from "./doubts.js";
 import { unsafeHandovers } from "./flux-roots.js";
 import type { Identities } from "./identity.js";
 import { indirectCauses, kindAndNameOf, missedTeardowns } from "./indirect.js";
-import { pairSources, type SourcePair } from "./pair-sources.js";
+import { pairSources, type PairedSources, type SourcePair } from "./pair-sources.js";
 import { prunedReferences } from "./pruned-values.js";
 import type { Readings } from "./read-sides.js";
 import type { Side, Sides } from "./sides.js";
@@ -114,14 +114,15 @@ function suspectsOf({ now, before }: SourcePair, differing: readonly Manifest[])
 }
 
 /** An entry that the change only edits is also read at the base with its new settings, but was never deployed with them. */
-function pastOf({ now, before, alsoBefore }: Readings): SourceReading[] {
+function pastOf({ before, alsoBefore }: Readings, { pairs }: PairedSources): SourceReading[] {
   const idOf = ({ key, traits }: Source): string => JSON.stringify([key, traits]);
-  const edited = new Set(pairSources(now, before).pairs.flatMap((pair) => (pair.before ? idOf(pair.source) : [])));
+  const edited = new Set(pairs.flatMap((pair) => (pair.before ? idOf(pair.source) : [])));
   return [...before, ...alsoBefore.filter(({ source }) => !edited.has(idOf(source)))];
 }
 
 /** `isInScope` tells the files below the paths of the command line, if there are any. */
 export async function uncoveredFiles(
+  paired: PairedSources,
   readings: Readings,
   sides: Sides,
   identities: Identities,
@@ -169,7 +170,7 @@ export async function uncoveredFiles(
     if (!(error instanceof InputError)) throw error;
     return unreadAs(uncovered, `it may change our objects, and that could not be checked: ${show(error.message)}`);
   }
-  const past = pastOf(readings);
+  const past = pastOf(readings, paired);
   const missed = new MissedObjects({ now: readings.now, before: past }, { now: foundNow, before: foundBefore }, kinds);
   const doubts = new Doubts(sides, [...foundNow, ...foundBefore, ...readings.now]);
   const [read, found] = [pairSources(readings.now, past), pairSources(foundNow, foundBefore)];

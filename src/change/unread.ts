@@ -117,7 +117,7 @@ export async function accountFor(
     ...doubts.unread,
     ...unsafeHandovers(paired.pairs),
     ...request.ofData,
-    ...(isFound ? [] : await uncoveredFiles(readings, sides, request.identities, isInScope)),
+    ...(isFound ? [] : await uncoveredFiles(paired, readings, sides, request.identities, isInScope)),
     ...(before && !hasOtherState
       ? [...ignoredFiles(readings, sides), ...newVariablesFile(options, readings, sides)]
       : []),

@@ -93,7 +93,7 @@ export interface Deployment {
    */
   readonly heirs: "any" | "above" | "none";
   /** The URL of Flux's GitRepository, if a file has it. A mirror's is not that of a remote. */
-  readonly gitUrl?: { readonly at: Located; readonly bare: string; readonly isOfRemote: boolean } | undefined;
+  readonly gitUrl?: { readonly at: Located; readonly bare: string; readonly isOfRemote: () => boolean } | undefined;
   /** For Flux's variables, all of which must be set: where each one is. */
   readonly variables?: { readonly positions: ReadonlyMap<string, () => Position>; readonly mayLackSome: boolean };
 }

@@ -749,9 +749,7 @@ test("other repositories", {
   },
 });
 
-const copyOf = (SIZE: string) => ({
-  [CONFIG]: yaml({ version: 1, sources: [{ path: "profiles" }, { path: "live", substitute: { SIZE } }] }),
-});
+const copyOf = (SIZE: string) => lists({ path: "live", substitute: { SIZE } });
 const copied = copyOf(SMALL);
 const copiedMap = { ...sizeFromMap, ...copyOf(LARGE), "root.yaml": yaml(flux("root", "./clusters")) };
 const withoutMap = { "clusters/kustomization.yaml": "resources: [shoots.yaml]\n" };

@@ -1,15 +1,13 @@
 // A Flux Kustomization, as kustomize-controller builds it.
 import { join, relative } from "node:path";
-import { childOf, valueAt } from "../../engine/json.js";
+import { valueAt } from "../../engine/json.js";
 import { annotationOf, labelOf, type KubeObject } from "../../engine/kube-object.js";
 import { kustomizeBuild } from "../kustomize/build.js";
 import { Kustomization } from "../kustomize/kustomization.js";
 import { locatedAt, locatedItems, locatedWith, type Located } from "../located.js";
-import type { Build, Deployment } from "../source.js";
+import type { Build } from "../source.js";
 import {
-  bareUrl,
   buildThatLacks,
-  isThisRepository,
   nameInRepository,
   specText,
   unreadablePart,
@@ -18,7 +16,7 @@ import {
   type FollowSetting,
 } from "./deployer.js";
 import { variablesOf } from "./flux-variables.js";
-import { kubeConfigOf, referredBy, refersHere, withCommonMetadata, withoutTiming } from "./flux.js";
+import { gitUrlOf, kubeConfigOf, referredBy, refersHere, withCommonMetadata, withoutTiming } from "./flux.js";
 import { ignoreTest, withIgnoredInputs } from "./source-ignore.js";
 
 const PRUNE_SWITCH = "kustomize.toolkit.fluxcd.io/prune";
@@ -63,13 +61,6 @@ function deletes(deployer: Deployer, object: KubeObject, withSource: boolean): b
   const policy = withSource ? (specText(deployer, "deletionPolicy") ?? "MirrorPrune") : "MirrorPrune";
   const prunes = policy === "MirrorPrune" ? valueAt(deployer.value, ["spec", "prune"]) === true : policy !== "Orphan";
   return prunes && ![labelOf, annotationOf].some((valueOf) => valueOf(object, PRUNE_SWITCH) === "disabled");
-}
-
-function gitUrlOf(reference: Located, deployer: Deployer, setting: FollowSetting): Deployment["gitUrl"] {
-  const repository = childOf(reference.value, "kind") === "GitRepository" && referredBy(reference, deployer, setting);
-  const url = repository && specText(repository, "url");
-  if (!url) return undefined;
-  return { at: locatedAt(repository, "spec", "url"), bare: bareUrl(url), isOfRemote: isThisRepository(url, setting) };
 }
 
 export function fluxKustomization(deployer: Deployer, setting: FollowSetting): DeployedPart[] {

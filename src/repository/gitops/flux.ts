@@ -2,8 +2,9 @@
 import { childOf, isObject, stringAt, valueAt } from "../../engine/json.js";
 import type { Manifest } from "../../input/manifest.js";
 import { locatedAt, locatedEntries, locatedWith, merged, type Located } from "../located.js";
-import type { Build } from "../source.js";
+import type { Build, Deployment } from "../source.js";
 import {
+  bareUrl,
   isThisRepository,
   nameInRepository,
   specText,
@@ -26,15 +27,20 @@ export function referredBy({ value }: Located, { namespace }: Deployer, { find }
   return find(kind, own, name);
 }
 
+export function gitUrlOf(reference: Located, deployer: Deployer, setting: FollowSetting): Deployment["gitUrl"] {
+  const repository = childOf(reference.value, "kind") === "GitRepository" && referredBy(reference, deployer, setting);
+  const url = repository && specText(repository, "url");
+  if (!url) return undefined;
+  const isOfRemote = (): boolean => isThisRepository(url, setting);
+  return { at: locatedAt(repository, "spec", "url"), bare: bareUrl(url), isOfRemote };
+}
+
 /** Whatever revision it pins, since the files will be deployed sooner or later. */
 export function refersHere(reference: Located, path: string, deployer: Deployer, setting: FollowSetting): boolean {
   const kind = childOf(reference.value, "kind");
   if (kind === "GitRepository") {
-    const repository = referredBy(reference, deployer, setting);
-    return (
-      childOf(reference.value, "name") === "flux-system" ||
-      isThisRepository(repository && specText(repository, "url"), setting)
-    );
+    const url = gitUrlOf(reference, deployer, setting);
+    return childOf(reference.value, "name") === "flux-system" || !!url?.isOfRemote();
   }
   // Every artifact has a root, so that path says nothing.
   const name = nameInRepository(path, setting) ?? setting.tree.root;
